@@ -288,11 +288,6 @@ std::string_view Image::source_of(const Section &section) const {
     return section.declared_at;
 }
 
-std::uint64_t Image::load_address() const {
-    const std::vector<Placed> stored = in_order(true);
-    return stored.empty() ? options_.origin : stored.front().load;
-}
-
 Pieces Image::write() const {
     std::vector<Stretch> stretches;
     for (const Placed &placed : in_order(true)) {

@@ -24,9 +24,6 @@ public:
     Pieces write() const;
     std::string map() const;
 
-    // Where the first byte of a binary image belongs.
-    std::uint64_t load_address() const;
-
 private:
     struct Placed {
         Section *section;

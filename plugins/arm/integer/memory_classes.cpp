@@ -156,14 +156,8 @@ constexpr std::string_view vector_index = "base:4 pre:1 up:1 wb:1 w:1 imm:7 inde
 // clang-format off
 constexpr std::array immediate_classes = std::to_array<ModeClass<ImmediateMode>>({
     // No offset
-    {"mem_base", {any, plain}, imm8, "[Rn], with no offset",
-     "[r0]; [pc]; [r1, #0]", "[r0, #1]; [r0, #-1]; [r0]!; [r0, r1]; [r0:64]"},
     {"mem_base_t2", {no_pc, plain}, imm8, "[Rn], with no offset and a base other than pc",
      "[r0]; [sp]; [lr]", "[pc]; [r0, #1]; [r0, #-1]; [r0]!"},
-    {"mem_base_nosp", {no_sp_pc, plain}, imm8, "[Rn], with no offset and a base other than sp and pc",
-     "[r0]; [r12]; [lr]", "[sp]; [pc]; [r0, #1]; [r0, #-1]"},
-    {"mem_base_low", {low, plain}, imm8, "[Rn], with no offset and a base from r0 to r7",
-     "[r0]; [r7]", "[r8]; [sp]; [pc]; [r0, #1]; [r0, #-1]"},
     {"mem_update", {no_pc, plain | pre}, imm8, "[Rn] or [Rn]!, with a base other than pc",
      "[r0]; [lr]!", "[pc]; [r0, #1]!; [r0], #0"},
 

@@ -1,5 +1,4 @@
-#include "integer/register_list.hpp"
-
+// A list of core registers in braces, as in `{r4-r7, lr}`.
 #include "integer/parts.hpp"
 
 namespace arm {
@@ -9,6 +8,13 @@ using xasm::near_miss;
 using xasm::Verdict;
 
 constexpr std::uint32_t list_kind = XASM_OPERAND_CUSTOM + 1;
+
+struct RegisterList {
+    std::uint16_t mask = 0;
+    bool repeated = false;
+    bool unordered = false;
+    bool apsr = false; // only clrm takes it
+};
 
 // `r4`, `r4-r7` or `apsr`.
 Verdict parse_item(const Arm &arm, xasm::Cursor &cursor, RegisterList &list) {
@@ -40,10 +46,26 @@ Verdict parse_item(const Arm &arm, xasm::Cursor &cursor, RegisterList &list) {
 }
 
 Verdict parse_list(Arm &arm, xasm::Cursor &cursor, xasm::Operand &operand) {
+    if (!cursor.is('{')) {
+        return xasm::no_match;
+    }
     RegisterList list;
-    const Verdict verdict = parse_register_list(arm, cursor, list);
+    // `{r0} + {r2}` is their union.
+    do {
+        if (!cursor.accept('{')) {
+            return near_miss("expected '{'", cursor.text());
+        }
+        do {
+            if (const Verdict item = parse_item(arm, cursor, list); !item) {
+                return item;
+            }
+        } while (cursor.accept(','));
+        if (!cursor.accept('}')) {
+            return near_miss("expected '}'", cursor.text());
+        }
+    } while (cursor.accept('+') || cursor.accept('|'));
     xasm::set_payload(operand, list_kind, list);
-    return verdict;
+    return xasm::match;
 }
 
 std::string print_list(const xasm::Operand &operand) {
@@ -74,27 +96,6 @@ Verdict test_clear_list(const xasm::Operand &operand, xasm::Fields fields) {
 }
 
 } // namespace
-
-Verdict parse_register_list(const Arm &arm, xasm::Cursor &cursor, RegisterList &list) {
-    if (!cursor.is('{')) {
-        return xasm::no_match;
-    }
-    // `{r0} + {r2}` is their union.
-    do {
-        if (!cursor.accept('{')) {
-            return near_miss("expected '{'", cursor.text());
-        }
-        do {
-            if (const Verdict item = parse_item(arm, cursor, list); !item) {
-                return item;
-            }
-        } while (cursor.accept(','));
-        if (!cursor.accept('}')) {
-            return near_miss("expected '}'", cursor.text());
-        }
-    } while (cursor.accept('+') || cursor.accept('|'));
-    return xasm::match;
-}
 
 void define_register_list(Plugin &plugin) {
     plugin.parser("register_list", parse_list, print_list);
