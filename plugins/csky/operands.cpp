@@ -1,6 +1,8 @@
 // Operands whose punctuation an expression would take for its own: `(symbol) >> 16` and `<1, 2>`.
 #include "csky.hpp"
 
+#include <xasm/parsing.hpp>
+
 namespace csky {
 namespace {
 
@@ -106,7 +108,7 @@ Verdict parse_pair(Csky &csky, Cursor &cursor, Operand &operand) {
     const Cursor start = cursor;
     xasm::Value first{};
     if (const Verdict verdict = csky.host.parse(cursor, first); !verdict) {
-        return verdict.is_near_miss() ? verdict : xasm::near_miss();
+        return xasm::required(verdict);
     }
     if (xasm::is_late(first) || first.modifier != 0) {
         return xasm::near_miss("this must be a number that is known here", cursor.since(start));
@@ -121,7 +123,7 @@ Verdict parse_pair(Csky &csky, Cursor &cursor, Operand &operand) {
     }
     const Verdict verdict = parse_exactly(csky.host, rest.first(rest.size() - 1), operand.value);
     xasm::set_payload(operand, pair_kind, Pair{first.number});
-    return verdict || verdict.is_near_miss() ? verdict : xasm::near_miss();
+    return xasm::required(verdict);
 }
 
 Verdict parse_control_pair(Csky &csky, Cursor &cursor, Operand &operand) {

@@ -1,5 +1,7 @@
 #include "csky.hpp"
 
+#include <xasm/parsing.hpp>
+
 namespace csky {
 namespace {
 
@@ -81,14 +83,7 @@ void add_code_choices(Processor &processor, const Options &options, const xasm::
 constexpr std::array<std::string_view, 3> float_abi_names() { return {"soft", "softfp", "hard"}; }
 
 void set_float_abi(Csky &csky, std::string_view name) {
-    const auto names = float_abi_names();
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (names[index] == name) {
-            csky.options.float_abi = static_cast<FloatAbi>(index + 1);
-            return;
-        }
-    }
-    throw xasm::Error({}, "unknown float ABI '" + std::string(name) + "'", "it must be soft, softfp or hard");
+    csky.options.float_abi = static_cast<FloatAbi>(1 + xasm::choose(name, float_abi_names(), "float ABI"));
 }
 
 constexpr std::array<std::string_view, 8> architecture_names() {

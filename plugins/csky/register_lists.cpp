@@ -3,6 +3,8 @@
 // An encoding holds how many registers to take from r4 on and from r16 on, and one bit each for lr and r28.
 #include "csky.hpp"
 
+#include <xasm/parsing.hpp>
+
 #include <bit>
 
 namespace csky {
@@ -18,14 +20,10 @@ struct RegisterList {
     std::uint32_t mask;
 };
 
-constexpr std::uint32_t registers(unsigned first, unsigned last) {
-    return static_cast<std::uint32_t>((std::uint64_t{2} << last) - (std::uint64_t{1} << first));
-}
-
-constexpr std::uint32_t low_run = registers(4, 11);
-constexpr std::uint32_t link_register = registers(15, 15);
-constexpr std::uint32_t high_run = registers(16, 17);
-constexpr std::uint32_t global_base = registers(28, 28);
+constexpr std::uint32_t low_run = xasm::register_mask(4, 11);
+constexpr std::uint32_t link_register = xasm::register_mask(15, 15);
+constexpr std::uint32_t high_run = xasm::register_mask(16, 17);
+constexpr std::uint32_t global_base = xasm::register_mask(28, 28);
 
 Verdict parse_list(Csky &csky, Cursor &cursor, Operand &operand) {
     std::uint32_t mask = 0;
@@ -41,12 +39,12 @@ Verdict parse_list(Csky &csky, Cursor &cursor, Operand &operand) {
             verdict = csky.host.parse(cursor, csky.general_registers, last);
         }
         if (!verdict) {
-            return verdict.is_near_miss() ? verdict : xasm::near_miss("expected a register", cursor.text());
+            return xasm::required(verdict, "expected a register", cursor.text());
         }
         if (last < first) {
             return xasm::near_miss("a range of registers must start with the lower one", cursor.since(start));
         }
-        mask |= registers(first, last);
+        mask |= xasm::register_mask(first, last);
     } while (cursor.accept(','));
     xasm::set_payload(operand, list_kind, RegisterList{mask});
     return xasm::match;

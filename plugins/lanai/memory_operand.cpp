@@ -1,5 +1,7 @@
 #include "memory_operand.hpp"
 
+#include <xasm/parsing.hpp>
+
 namespace lanai {
 namespace {
 
@@ -87,7 +89,7 @@ Verdict parse_address(const Lanai &lanai, Cursor &cursor, Memory &memory, xasm::
     }
     memory.kind = Kind::absolute;
     const Verdict value = lanai.host.parse(cursor, address);
-    return value || value.is_near_miss() ? value : near_miss("expected a register or an address", cursor.text());
+    return xasm::required(value, "expected a register or an address", cursor.text());
 }
 
 // The same, after an offset or an index.
@@ -95,7 +97,7 @@ Verdict parse_offset_base(const Lanai &lanai, Cursor &cursor, Memory &memory) {
     const Cursor start = cursor;
     const Verdict base = parse_base(lanai, cursor, memory);
     if (!base) {
-        return base.is_near_miss() ? base : near_miss("expected a register", cursor.text());
+        return xasm::required(base, "expected a register", cursor.text());
     }
     if (memory.direction != 0) {
         return near_miss("'++' and '--' take no offset; write '*' to modify the base by one", cursor.since(start));

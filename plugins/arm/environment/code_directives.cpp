@@ -1,6 +1,7 @@
 // The directives that set the instruction set and the syntax, or emit and mark code by hand.
 #include "arm.hpp"
-#include "environment/choice.hpp"
+
+#include <xasm/parsing.hpp>
 
 #include <limits>
 
@@ -32,7 +33,7 @@ void code(Arm &arm, Cursor &cursor) {
 
 void syntax(Arm &arm, Cursor &cursor) {
     constexpr std::array<std::string_view, 2> syntaxes{"unified", "divided"};
-    arm.mode.set(State::unified, choose(cursor.expect_name(), syntaxes, "syntax") == 0);
+    arm.mode.set(State::unified, xasm::choose(cursor.expect_name(), syntaxes, "syntax") == 0);
 }
 
 void thumb_func(Arm &arm, Cursor & /*cursor*/) {

@@ -1,9 +1,9 @@
 // ARM's own data directives, and the relocations of data.
 #include "arm.hpp"
-#include "environment/choice.hpp"
 #include "symbol_marks.hpp"
 
 #include <xasm/narrow_float.hpp>
+#include <xasm/parsing.hpp>
 
 namespace arm {
 namespace {
@@ -30,7 +30,7 @@ void float16(Arm &arm, Cursor &cursor) {
 constexpr std::array<std::string_view, 2> half_formats{"ieee", "alternative"};
 
 HalfFormat half_format_named(std::string_view name) {
-    return choose(name, half_formats, "half-precision format") == 0 ? HalfFormat::ieee : HalfFormat::alternative;
+    return xasm::choose(name, half_formats, "half-precision format") == 0 ? HalfFormat::ieee : HalfFormat::alternative;
 }
 
 void float16_format(Arm &arm, Cursor &cursor) {

@@ -1,6 +1,7 @@
 // The command-line options, other than those that choose a core.
 #include "arm.hpp"
-#include "environment/choice.hpp"
+
+#include <xasm/parsing.hpp>
 
 #include <elf.h>
 
@@ -17,11 +18,12 @@ void set_eabi_version(Arm &arm, std::string_view value) {
     if (value == "gnu") {
         throw xasm::Error({}, "the old GNU ABI is not supported", "use -meabi=5");
     }
-    arm.host.set_elf_flags(choose(value, eabi_versions, "EABI version") == 0 ? EF_ARM_EABI_VER4 : EF_ARM_EABI_VER5);
+    arm.host.set_elf_flags(xasm::choose(value, eabi_versions, "EABI version") == 0 ? EF_ARM_EABI_VER4
+                                                                                   : EF_ARM_EABI_VER5);
 }
 
 void set_implicit_it(Arm &arm, std::string_view value) {
-    const std::string_view mode = implicit_it_modes[choose(value, implicit_it_modes, "implicit IT mode")];
+    const std::string_view mode = implicit_it_modes[xasm::choose(value, implicit_it_modes, "implicit IT mode")];
     arm.mode.set(State::implicit_it_a32, mode == "arm" || mode == "always");
     arm.mode.set(State::implicit_it_thumb, mode == "thumb" || mode == "always");
 }
@@ -70,7 +72,7 @@ void define_options(Plugin &plugin) {
     // The rest marked objects of the old ABI. Under the EABI the compiler's .eabi_attribute lines do that.
     plugin.option(
         "mfloat-abi", "ABI", "no effect under the EABI",
-        [](Arm &, std::string_view value) { choose(value, float_abis, "floating-point ABI"); },
+        [](Arm &, std::string_view value) { xasm::choose(value, float_abis, "floating-point ABI"); },
         [] { return float_abis; });
     for (const std::string_view name : {"k", "mthumb-interwork", "mapcs-32", "mapcs-26", "mapcs-float", "mapcs-frame",
                                         "mapcs-reentrant", "mapcs-stack-check"}) {

@@ -1,11 +1,13 @@
 #include "integer/parts.hpp"
 
+#include <xasm/parsing.hpp>
+
 namespace arm {
 
 xasm::Verdict parse_immediate(const xasm::Host &host, xasm::Cursor &cursor, xasm::Value &value) {
     if (cursor.accept('#') || cursor.accept('$')) {
         const xasm::Verdict verdict = host.parse(cursor, value);
-        return verdict || verdict.is_near_miss() ? verdict : xasm::near_miss("expected an expression", cursor.text());
+        return xasm::required(verdict, "expected an expression", cursor.text());
     }
     xasm::Cursor ahead = cursor;
     xasm::Register ignored{};

@@ -2,6 +2,8 @@
 
 #include "integer/parts.hpp"
 
+#include <xasm/parsing.hpp>
+
 #include <bit>
 
 namespace arm {
@@ -38,9 +40,9 @@ public:
     const Memory &memory() const { return memory_; }
 
 private:
-    // `verdict`, with a message in the place of "not mine": after a `[`, nothing else will take the operand.
+    // After a `[`, nothing else will take the operand.
     Verdict required(Verdict verdict, std::string_view message) const {
-        return verdict || verdict.is_near_miss() ? verdict : near_miss(message, cursor_.text());
+        return xasm::required(verdict, message, cursor_.text());
     }
 
     Verdict parse_base() {

@@ -1,6 +1,8 @@
 // A list of core registers in braces, as in `{r4-r7, lr}`.
 #include "integer/parts.hpp"
 
+#include <xasm/parsing.hpp>
+
 namespace arm {
 namespace {
 
@@ -38,7 +40,7 @@ Verdict parse_item(const Arm &arm, xasm::Cursor &cursor, RegisterList &list) {
             return near_miss("a range must run from the lower register to the higher", cursor.since(start));
         }
     }
-    const auto added = static_cast<std::uint16_t>((2U << last) - (1U << first));
+    const auto added = static_cast<std::uint16_t>(xasm::register_mask(first, last));
     list.repeated |= (list.mask & added) != 0;
     list.unordered |= (list.mask >> first) != 0;
     list.mask |= added;

@@ -1,6 +1,8 @@
 // Lists of s, d or q registers: `{s0-s7}`, `{q4, q5}`, `{d0[1], d2[1]}`, `{d0[]}` and `{s0-s3, vpr}`.
 #include "arm.hpp"
 
+#include <xasm/parsing.hpp>
+
 #include <bit>
 
 namespace arm {
@@ -65,7 +67,7 @@ Verdict parse_entry(const Arm &arm, Cursor &cursor, Entry &entry) {
 
 Verdict expect_entry(const Arm &arm, Cursor &cursor, Entry &entry) {
     const Verdict verdict = parse_entry(arm, cursor, entry);
-    return verdict.answer == XASM_NO ? xasm::near_miss("expected an s, d or q register", cursor.text()) : verdict;
+    return xasm::required(verdict, "expected an s, d or q register", cursor.text());
 }
 
 Verdict add_range(List &list, const Entry &from, const Entry &to, std::string_view text) {
@@ -83,12 +85,12 @@ Verdict add_range(List &list, const Entry &from, const Entry &to, std::string_vi
         }
         list.only_quads = list.only_quads && entry.letter == 'q';
     }
-    const int low = from.letter == 'q' ? 2 * from.number : from.number;
-    const int high = to.letter == 'q' ? 2 * to.number + 1 : to.number;
+    const unsigned low = from.letter == 'q' ? 2U * from.number : from.number;
+    const unsigned high = to.letter == 'q' ? 2U * to.number + 1 : to.number;
     if (high < low) {
         return xasm::near_miss("a range must run from the lower register to the higher", text);
     }
-    const auto range = static_cast<std::uint32_t>((std::uint64_t{2} << high) - (std::uint64_t{1} << low));
+    const std::uint32_t range = xasm::register_mask(low, high);
     if ((list.registers & range) != 0) {
         return xasm::near_miss("the list already has this register", text);
     }

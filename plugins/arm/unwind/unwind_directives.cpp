@@ -1,6 +1,8 @@
 // Reads the directives from .fnstart to .fnend.
 #include "arm.hpp"
 
+#include <xasm/parsing.hpp>
+
 #include <bit>
 #include <limits>
 
@@ -61,7 +63,7 @@ void add_register_range(const xasm::Host &host, Cursor &cursor, SavedRegisters &
     if (last.bank != first.bank || last.number < first.number) {
         throw xasm::Error(cursor.since(start), "a range must go upwards, among registers of one kind");
     }
-    const auto mask = static_cast<std::uint32_t>((std::uint64_t{2} << last.number) - (1ULL << first.number));
+    const std::uint32_t mask = xasm::register_mask(first.number, last.number);
     if (first.bank == host.bank("gpr")) {
         saved.core |= mask;
         saved.range_ends |= is_range ? 1U << last.number : 0;
