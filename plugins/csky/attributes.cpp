@@ -36,22 +36,25 @@ std::uint64_t isa_flags(const Features &features) {
     return flags;
 }
 
+// From 32 on, the generic rule for build attributes holds: odd tags have text.
+std::uint32_t parts_of(std::uint32_t number) {
+    const auto tag = static_cast<Tag>(number);
+    const bool is_text = tag == Tag::arch_name || tag == Tag::cpu_name || tag == Tag::fpu_number_module ||
+                         (number > 32 && number % 2 == 1);
+    return is_text ? XASM_ATTRIBUTE_TEXT : XASM_ATTRIBUTE_NUMBER;
+}
+
 } // namespace
 
-// From 32 on, the generic rule for build attributes holds: odd tags have text.
-bool holds_text(Tag tag) {
-    const auto number = static_cast<std::uint32_t>(tag);
-    return tag == Tag::arch_name || tag == Tag::cpu_name || tag == Tag::fpu_number_module ||
-           (number > 32 && number % 2 == 1);
-}
+Attributes::Attributes() : table_(parts_of) {}
 
 void Attributes::describe(const Processor &processor, const Options &options) {
     const std::uint64_t flags = isa_flags(processor.features);
-    derived_.clear();
-    derived_[Tag::arch_name].text = architecture_name(processor.family);
-    derived_[Tag::cpu_name].text = processor.recorded_name;
-    derived_[Tag::isa_flags].number = flags & 0xffffffff;
-    derived_[Tag::isa_ext_flags].number = flags >> 32;
+    table_.forget_derived();
+    table_.derived(Tag::arch_name).text = architecture_name(processor.family);
+    table_.derived(Tag::cpu_name).text = processor.recorded_name;
+    table_.derived(Tag::isa_flags).number = flags & 0xffffffff;
+    table_.derived(Tag::isa_ext_flags).number = flags >> 32;
     if ((processor.elf_flags & ef_dsp) != 0) {
         describe_dsp(processor.features, options);
     }
@@ -62,36 +65,27 @@ void Attributes::describe(const Processor &processor, const Options &options) {
 
 void Attributes::describe_dsp(const Features &features, const Options &options) {
     if (features.has(Feature::dsp)) {
-        derived_[Tag::dsp_version].number = 1;
+        table_.derived(Tag::dsp_version).number = 1;
     } else if (options.enhanced_dsp && features.has(Feature::edsp)) {
-        derived_[Tag::dsp_version].number = 2;
+        table_.derived(Tag::dsp_version).number = 2;
     }
     if (features.has(Feature::vdsp)) {
-        derived_[Tag::vdsp_version].number = 1;
+        table_.derived(Tag::vdsp_version).number = 1;
     } else if (features.has(Feature::vdsp2)) {
-        derived_[Tag::vdsp_version].number = 2;
+        table_.derived(Tag::vdsp_version).number = 2;
     }
 }
 
 // These are GNU as's values, which the linker compares: version 2 for every FPU, and double precision for the ck807's.
 void Attributes::describe_fpu(const Features &features, const Options &options) {
-    derived_[Tag::fpu_version].number = 2;
-    derived_[Tag::fpu_abi].number = static_cast<std::uint64_t>(options.float_abi);
-    derived_[Tag::fpu_number_module].text = "IEEE 754";
-    derived_[Tag::fpu_hardfp].number = hardfp_single | (features.has(Feature::fpu_3e4) ? hardfp_double : 0);
+    table_.derived(Tag::fpu_version).number = 2;
+    table_.derived(Tag::fpu_abi).number = static_cast<std::uint64_t>(options.float_abi);
+    table_.derived(Tag::fpu_number_module).text = "IEEE 754";
+    table_.derived(Tag::fpu_hardfp).number = hardfp_single | (features.has(Feature::fpu_3e4) ? hardfp_double : 0);
 }
 
 void Attributes::emit(const xasm::Host &host) const {
-    std::map<Tag, Entry> entries = stated_;
-    entries.insert(derived_.begin(), derived_.end());
-    std::vector<xasm::Attribute> attributes;
-    for (const auto &[tag, entry] : entries) {
-        if (entry.number != 0 || !entry.text.empty()) {
-            const std::uint32_t parts = holds_text(tag) ? XASM_ATTRIBUTE_TEXT : XASM_ATTRIBUTE_NUMBER;
-            attributes.push_back({static_cast<std::uint32_t>(tag), parts, entry.number, xasm::abi_string(entry.text)});
-        }
-    }
-    host.emit_attributes(".csky.attributes", sht_csky_attributes, "csky", attributes);
+    host.emit_attributes(".csky.attributes", sht_csky_attributes, "csky", table_.list());
 }
 
 } // namespace csky

@@ -3,7 +3,7 @@
 
 #include "options.hpp"
 
-#include <map>
+#include <xasm/attributes.hpp>
 
 namespace csky {
 
@@ -20,19 +20,16 @@ enum class Tag : std::uint32_t { // NOLINT(performance-enum-size): a source may 
     fpu_hardfp = 22,
 };
 
-bool holds_text(Tag tag);
-
 class Attributes {
 public:
-    struct Entry {
-        std::uint64_t number = 0;
-        std::string text = {};
-    };
+    Attributes();
 
     void describe(const Processor &processor, const Options &options);
 
-    // What the source states outranks what follows from the processor.
-    void state(Tag tag, Entry entry) { stated_[tag] = std::move(entry); }
+    // What follows the tag in .csky_attribute.
+    const xasm::AttributeTable::Entry &parse_value(const xasm::Host &host, xasm::Cursor &cursor, Tag tag) {
+        return table_.parse_value(host, cursor, static_cast<std::uint32_t>(tag));
+    }
 
     void emit(const xasm::Host &host) const;
 
@@ -40,8 +37,7 @@ private:
     void describe_dsp(const Features &features, const Options &options);
     void describe_fpu(const Features &features, const Options &options);
 
-    std::map<Tag, Entry> derived_;
-    std::map<Tag, Entry> stated_;
+    xasm::AttributeTable table_;
 };
 
 } // namespace csky

@@ -33,22 +33,11 @@ void reserve_in_bss(Csky &csky, Cursor &cursor) {
 void set_attribute(Csky &csky, Cursor &cursor) {
     constexpr auto first_tag = static_cast<std::int64_t>(Tag::arch_name);
     const auto tag = static_cast<Tag>(csky.host.expect_number(cursor, first_tag, largest_word));
-    cursor.expect(',');
-    if (!holds_text(tag)) {
-        const std::int64_t number = csky.host.expect_number(cursor, 0, largest_word);
-        csky.attributes.state(tag, {.number = static_cast<std::uint64_t>(number)});
-        return;
-    }
-    const Cursor start = cursor;
-    const std::string text = csky.host.expect_string(cursor);
-    if (text.find('\0') != std::string::npos) {
-        throw xasm::Error(cursor.since(start), "an attribute's text cannot hold a null character");
-    }
-    csky.attributes.state(tag, {.text = text});
+    const xasm::AttributeTable::Entry &value = csky.attributes.parse_value(csky.host, cursor, tag);
     if (tag == Tag::cpu_name && !csky.options.cpu && !csky.options.architecture) {
-        csky.options.cpu_of_source = find_processor(text);
+        csky.options.cpu_of_source = find_processor(value.text);
         if (!csky.options.cpu_of_source) {
-            throw xasm::Error(cursor.since(start), "unknown CPU '" + text + "'", "name the processor with -mcpu");
+            throw xasm::Error(value.text_range, "unknown CPU '" + value.text + "'", "name the processor with -mcpu");
         }
         csky.select_processor();
     }

@@ -68,6 +68,8 @@ unsigned level_of(Features features, std::initializer_list<std::pair<Features, u
 
 } // namespace
 
+Attributes::Attributes(xasm::Host host) : host_(host), table_(parts_of) {}
+
 std::uint32_t Attributes::parse_tag(xasm::Cursor &cursor) const {
     constexpr std::string_view prefix = "Tag_";
     if (!cursor.is_name() || !cursor.text().starts_with(prefix)) {
@@ -86,47 +88,13 @@ std::uint32_t Attributes::parse_tag(xasm::Cursor &cursor) const {
     throw xasm::Error(name, "unknown attribute '" + std::string(name) + "'", host_.did_you_mean(name, choices));
 }
 
-void Attributes::parse_directive(xasm::Cursor &cursor) {
-    Entry entry;
-    entry.tag = parse_tag(cursor);
-    if ((parts_of(entry.tag) & XASM_ATTRIBUTE_NUMBER) != 0) {
-        cursor.expect(',');
-        entry.number =
-            static_cast<std::uint64_t>(host_.expect_number(cursor, 0, std::numeric_limits<std::uint32_t>::max()));
-    }
-    if ((parts_of(entry.tag) & XASM_ATTRIBUTE_TEXT) != 0) {
-        cursor.expect(',');
-        const std::string_view range = cursor.text();
-        entry.text = host_.expect_string(cursor);
-        if (entry.text.find('\0') != std::string::npos) {
-            throw xasm::Error(range, "an attribute's text cannot hold a zero byte");
-        }
-    }
-    if (Entry *earlier = find(entry.tag)) {
-        *earlier = std::move(entry);
-    } else {
-        entries_.push_back(std::move(entry));
-    }
-}
-
-Attributes::Entry *Attributes::find(std::uint32_t tag) {
-    const auto found = std::ranges::find(entries_, tag, &Entry::tag);
-    return found == entries_.end() ? nullptr : &*found;
-}
-
-void Attributes::derive(Entry entry) {
-    if (find(entry.tag) == nullptr) {
-        entries_.push_back(std::move(entry));
-    }
-}
-
-void Attributes::derive(Tag tag, unsigned number) { derive({number_of(tag), number, {}}); }
+void Attributes::parse_directive(xasm::Cursor &cursor) { table_.parse_value(host_, cursor, parse_tag(cursor)); }
 
 void Attributes::derive_from(const Core &core, InstructionSetUse use) {
     Features features = core.chosen_features();
     const Architecture *architecture = &core.architecture();
     if (core.is_chosen()) {
-        derive({number_of(Tag::cpu_name), 0, std::string(core.recorded_name())});
+        table_.derived(Tag::cpu_name).text = core.recorded_name();
         derive(Tag::arm_isa_use, features.has(a32) ? 1 : 0);
         derive(Tag::thumb_isa_use, architecture->thumb_level);
     } else {
@@ -187,16 +155,9 @@ void Attributes::derive_floating_point(Features features) {
     derive(Tag::fp_hp_extension, features.has(half) && half_is_optional ? 1 : 0);
 }
 
-void Attributes::emit() {
-    std::ranges::sort(entries_, {}, [](const Entry &entry) { return rank_of(entry.tag); });
-    std::vector<xasm::Attribute> attributes;
-    attributes.reserve(entries_.size());
-    for (const Entry &entry : entries_) {
-        const bool is_default = entry.number == 0 && entry.text.empty();
-        if (!is_default || entry.tag == number_of(Tag::nodefaults)) {
-            attributes.push_back({entry.tag, parts_of(entry.tag), entry.number, xasm::abi_string(entry.text)});
-        }
-    }
+void Attributes::emit() const {
+    std::vector<xasm::Attribute> attributes = table_.list(number_of(Tag::nodefaults));
+    std::ranges::sort(attributes, {}, [](const xasm::Attribute &attribute) { return rank_of(attribute.tag); });
     host_.emit_attributes(".ARM.attributes", SHT_ARM_ATTRIBUTES, "aeabi", attributes);
 }
 

@@ -4,8 +4,7 @@
 
 #include "environment/core.hpp"
 
-#include <string>
-#include <vector>
+#include <xasm/attributes.hpp>
 
 namespace arm {
 
@@ -39,29 +38,21 @@ struct InstructionSetUse {
 
 class Attributes {
 public:
-    explicit Attributes(xasm::Host host) : host_(host) {}
+    explicit Attributes(xasm::Host host);
 
     // The operands of .eabi_attribute. What it sets prevails over what is derived.
     void parse_directive(xasm::Cursor &cursor);
-    void derive(Tag tag, unsigned number);
+    void derive(Tag tag, unsigned number) { table_.derived(tag).number = number; }
     void derive_from(const Core &core, InstructionSetUse use);
-    void emit();
+    void emit() const;
 
 private:
-    struct Entry {
-        std::uint32_t tag = 0;
-        std::uint64_t number = 0;
-        std::string text;
-    };
-
     std::uint32_t parse_tag(xasm::Cursor &cursor) const;
-    Entry *find(std::uint32_t tag);
-    void derive(Entry entry);
     void derive_architecture(const Architecture &architecture, Features features);
     void derive_floating_point(Features features);
 
     xasm::Host host_;
-    std::vector<Entry> entries_;
+    xasm::AttributeTable table_;
 };
 
 } // namespace arm

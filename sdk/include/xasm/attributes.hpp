@@ -1,0 +1,73 @@
+// Collects an object's build attributes, for Host::emit_attributes.
+#pragma once
+
+#include <xasm/host.hpp>
+
+#include <limits>
+#include <map>
+
+namespace xasm {
+
+// What the source states prevails over what the plugin derives, whichever comes first.
+class AttributeTable {
+public:
+    struct Entry {
+        std::uint64_t number = 0;
+        std::string text{};
+        std::string_view text_range{}; // where the source states it
+    };
+
+    // Gives XASM_ATTRIBUTE_NUMBER, XASM_ATTRIBUTE_TEXT or both.
+    using PartsOf = std::uint32_t (*)(std::uint32_t tag);
+
+    explicit AttributeTable(PartsOf parts_of) : parts_of_(parts_of) {}
+
+    // Reads what follows the tag in a directive: a comma before each of its parts.
+    const Entry &parse_value(const Host &host, Cursor &cursor, std::uint32_t tag) {
+        Entry entry;
+        if ((parts_of_(tag) & XASM_ATTRIBUTE_NUMBER) != 0) {
+            cursor.expect(',');
+            entry.number =
+                static_cast<std::uint64_t>(host.expect_number(cursor, 0, std::numeric_limits<std::uint32_t>::max()));
+        }
+        if ((parts_of_(tag) & XASM_ATTRIBUTE_TEXT) != 0) {
+            cursor.expect(',');
+            const Cursor start = cursor;
+            entry.text = host.expect_string(cursor);
+            entry.text_range = cursor.since(start);
+            if (entry.text.find('\0') != std::string::npos) {
+                throw Error(entry.text_range, "an attribute's text cannot hold a zero byte");
+            }
+        }
+        return stated_[tag] = std::move(entry);
+    }
+
+    // `Tag` is a number or an enumeration.
+    template <class Tag> Entry &derived(Tag tag) { return derived_[static_cast<std::uint32_t>(tag)]; }
+    void forget_derived() { derived_.clear(); }
+
+    // In the order of their tags, and valid until the table changes. Those that are zero and empty mean the same
+    // as none, so they are left out, but for a tag that means something by being there.
+    std::vector<Attribute> list(std::optional<std::uint32_t> kept_tag = std::nullopt) const {
+        std::map<std::uint32_t, const Entry *> chosen;
+        for (const auto *entries : {&stated_, &derived_}) {
+            for (const auto &[tag, entry] : *entries) {
+                chosen.try_emplace(tag, &entry);
+            }
+        }
+        std::vector<Attribute> attributes;
+        for (const auto &[tag, entry] : chosen) {
+            if (entry->number != 0 || !entry->text.empty() || tag == kept_tag) {
+                attributes.push_back({tag, parts_of_(tag), entry->number, abi_string(entry->text)});
+            }
+        }
+        return attributes;
+    }
+
+private:
+    PartsOf parts_of_;
+    std::map<std::uint32_t, Entry> stated_;
+    std::map<std::uint32_t, Entry> derived_;
+};
+
+} // namespace xasm
