@@ -160,7 +160,8 @@ void Image::check_named_sections(const std::map<std::string, std::uint64_t> &add
     }
 }
 
-// A section that follows another is stored behind it too.
+// A section that follows another is stored behind it too. The first is not moved up from the origin to align it,
+// since its bytes would then be for another address than the one asked for.
 void Image::assign_addresses() {
     std::uint64_t next = options_.origin;
     std::uint64_t load_offset = 0;
@@ -169,7 +170,7 @@ void Image::assign_addresses() {
         Section &section = *placed.section;
         const bool first_of_name = names.insert(section.name).second;
         const std::uint64_t alignment = std::max<std::uint64_t>(section.alignment / settings_.bytes_per_address, 1);
-        section.address = next + (-next & (alignment - 1));
+        section.address = next == options_.origin ? next : next + (-next & (alignment - 1));
         if (const auto start = look_up(options_.starts, section); start && first_of_name) {
             section.address = next = *start;
             load_offset = 0;

@@ -83,6 +83,8 @@ BOOST_AUTO_TEST_CASE(the_first_byte_is_at_the_address) {
     const Assembler thumb = open("arm", {"-mthumb", "-march=armv7-m"});
     BOOST_TEST(outcome(assemble(thumb, job_for("b 0x1006", 0x1002))) == "00e0");
     BOOST_TEST(outcome(assemble(thumb, job_for(""))) == "");
+    BOOST_TEST(has(outcome(assemble(thumb, job_for("ldr r0, =0x12345678", 0x1002))), "cannot start at 0x1002"));
+    BOOST_TEST(has(outcome(assemble(thumb, job_for(".data; .balign 16; .word .", 0x1004))), "cannot start at 0x1004"));
 }
 
 BOOST_AUTO_TEST_CASE(text_may_have_a_size) {
