@@ -68,6 +68,11 @@ std::string FileTable::remapped(std::string_view path) const {
     return last == map.rend() ? std::string(path) : last->second + std::string(path.substr(last->first.size()));
 }
 
+// A relative name has the start of its path in its directory.
+std::string FileTable::name_of(const File &file) const {
+    return file.name.starts_with('/') ? remapped(file.name) : file.name;
+}
+
 std::string FileTable::main_file() const { return empty() ? "" : remapped(path_of(files_.begin()->second)); }
 
 FileTable::Directories FileTable::directories(unsigned version) const {
@@ -99,7 +104,8 @@ void FileTable::write_lists(DwarfBuffer &header, const Directories &directories)
     }
     header.byte(0);
     for (const auto &[number, file] : files_) {
-        header.string(file.name.empty() ? "<unknown>" : file.name);
+        const std::string name = name_of(file);
+        header.string(name.empty() ? "<unknown>" : name);
         header.uleb(directories.numbers.at(file.directory));
         header.uleb(0); // the time of its last change
         header.uleb(0); // and its size
@@ -141,7 +147,7 @@ void FileTable::write_described(DwarfBuffer &header, const Directories &director
         header.bytes({DW_LNCT_MD5, DW_FORM_data16});
     }
     const auto add_file = [&](const File &file) {
-        add_name(file.name.starts_with('/') ? remapped(file.name) : file.name);
+        add_name(name_of(file));
         header.uleb(directories.numbers.at(file.directory));
         if (with_checksums && file.checksum) {
             header.bytes(*file.checksum);

@@ -52,6 +52,7 @@ private:
     void write_lists(DwarfBuffer &header, const Directories &directories) const;
     void write_described(DwarfBuffer &header, const Directories &directories, const DwarfContext &context) const;
     std::string remapped(std::string_view path) const;
+    std::string name_of(const File &file) const;
 
     const DwarfOptions &options_;
     std::string compilation_directory_;

@@ -54,3 +54,10 @@ for option in -g --gdwarf-5; do
   arm-none-eabi-ld one/boot.o -o program
   same "$(place_of calling)" "_start /src/boot.s:11"
 done
+
+# The map also reaches an absolute name that has a folder beside it.
+printf '.file 1 "folder" "/build/main.c"\n.loc 1 1\nnop\n' >stated.s
+for option in --gdwarf-4 --gdwarf-5; do
+  "$xasmhost" --plugin arm "$option" --debug-prefix-map /build=/src stated.s
+  contains "$(readelf --debug-dump=rawline stated.o)" /src/main.c
+done
