@@ -11,7 +11,11 @@ using Kind = Miss::Kind;
 
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 48;
-    return format_text("'{}{}'", text.substr(0, longest), text.size() > longest ? "..." : "");
+    std::size_t size = std::min(text.size(), longest);
+    while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) {
+        --size; // to the start of a UTF-8 character
+    }
+    return format_text("'{}{}'", text.substr(0, size), size < text.size() ? "..." : "");
 }
 
 // How many tokens lie before the flaw.
@@ -56,14 +60,15 @@ MismatchExplainer::Candidate MismatchExplainer::assess(const Reading &reading, c
     constexpr unsigned is_of_other_state = 5;
     constexpr unsigned has_other_syntax = 12;
     constexpr unsigned is_far_off = 100;
+    constexpr unsigned weight_of_one_flaw = 2;
     Miss miss = matcher_.explain(reading, steps, statement + 1);
     const Mode &mode = target_.mode();
     const Requirement &requirement = reading.requirement;
     const bool fits = miss.kind == Kind::none;
     const bool is_allowed = requirement.is_met(mode);
     const bool is_excluded = !requirement.state_is_met(mode.state) || !requirement.could_be_met(mode.features);
-    const bool breaks_stated_rule =
-        (miss.kind == Kind::condition && !miss.message.empty()) || (miss.kind == Kind::lack && miss.weight == 2);
+    const bool breaks_stated_rule = (miss.kind == Kind::condition && !miss.message.empty()) ||
+                                    (miss.kind == Kind::lack && miss.weight == weight_of_one_flaw);
     unsigned cost = miss.stopped() ? has_other_syntax : breaks_stated_rule ? 1 : miss.weight;
     if (is_excluded || !reading.form->refusal.empty()) {
         cost += fits ? is_of_other_state : is_far_off;

@@ -12,6 +12,9 @@ refuses 'bad.s:2:2: error: größe' "${lanai[@]}" bad.s
 lacks "$errors" "$escape"
 refuses "$escape" "${lanai[@]}" --color=always bad.s
 
+# A long word is cut between two characters.
+refuses "é...'" "${lanai[@]}" -o long.o <<<"a$(printf 'é%.0s' {1..40})"
+
 on_terminal() {
   python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' env TERM=xterm "$@" </dev/null
 }
