@@ -54,14 +54,14 @@ void branch(Arm &arm, Reference &reference) {
 }
 
 // Thumb's blx. On a core without A32, only the linker can make sense of it, by turning it into bl.
-void into_a32(Arm &arm, Reference &reference) {
+template <bool HasA32> void into_a32(Arm &arm, Reference &reference) {
     as_written(arm, reference);
     if (reference.decision != XASM_RESOLVE) {
         return;
     }
     if (is_thumb_function(*reference.symbol)) {
         refuse(reference);
-    } else if (!arm.core.has(Feature::a32)) {
+    } else if (!HasA32) {
         refuse(reference, "this core has no A32 state for blx to enter; use bl");
     }
 }
@@ -147,7 +147,8 @@ void mark_bx(Arm &arm, xasm::Instruction & /*instruction*/, xasm::Arguments /*ar
 void define_linkages(Plugin &plugin) {
     plugin.linkage("branch", branch);
     plugin.linkage("as_written", as_written);
-    plugin.linkage("into_a32", into_a32);
+    plugin.linkage("into_a32", into_a32<true>);
+    plugin.linkage("into_absent_a32", into_a32<false>);
     plugin.linkage("to_other_state", corrected_call<true>);
     plugin.linkage("to_same_state", corrected_call<false>);
     plugin.linkage("widening_branch", widening_branch);

@@ -18,6 +18,10 @@
     .cpu ep9312          /* error: Maverick */
     .arch iwmmxt2        /* error: iWMMXt */
 
+    .thumb
+    blx . + 8            /* = 00f0 02e8 */
+    .arm
+
     .arch armv4
     .thumb               /* error: no Thumb state */
     .cpu cortex-m0
