@@ -126,6 +126,21 @@ void define_alias(Arm &arm, Cursor &cursor, char letter) {
     define_register_alias(arm, at_name, reg);
 }
 
+// Sources of different kinds have only a more general type in common, so an instruction that tells the kinds apart
+// is refused. A signed source after an unsigned one of its size has a part of its own, as the count of a shift has.
+Detail common_type(std::span<const TypedRegister> sources, Detail type) {
+    const auto is_integer = [](char kind) { return kind == 'i' || kind == 's' || kind == 'u'; };
+    const Detail key = type;
+    for (const TypedRegister &source : sources) {
+        const char kind = source.detail.kind;
+        const bool is_count = key.kind == 'u' && kind == 's' && source.detail.bits == key.bits;
+        if (kind != '\0' && kind != key.kind && !is_count && (kind != 'i' || !is_integer(key.kind))) {
+            type.kind = is_integer(kind) && is_integer(type.kind) ? 'i' : '\0';
+        }
+    }
+    return type;
+}
+
 // The type for the mnemonic. A conversion has two. Otherwise it is that of the narrowest source, as in the manual,
 // or the destination's where no source is a vector.
 std::string suffix_for(std::span<const TypedRegister> registers) {
@@ -153,7 +168,7 @@ std::string suffix_for(std::span<const TypedRegister> registers) {
         throw Error(last.text, "the element type cannot be told from the wider operand",
                     "give this register or the mnemonic a type");
     }
-    return key.detail.suffix();
+    return common_type(sources, key.detail).suffix();
 }
 
 bool has_dot(std::string_view name) { return name.find('.') != std::string_view::npos; }

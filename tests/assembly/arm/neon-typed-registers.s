@@ -4,6 +4,9 @@
     vadd d0.i16, d1.i16, d2.i16        /* = 020811f2 */
     vadd d0, d1, d2.f32                /* = 020d01f2 */
     vcvt d0.f32, d1.s32                /* = 0106bbf3 */
+    vadd d0.s32, d1.s32, d2.u32        /* = 020821f2 */
+    vand d0.f32, d1.f32, d2.u32        /* = 120101f2 */
+    vshl d0.u16, d1.u16, d2.s16        /* = 010412f3 */
     vdup d0.16, r0                     /* = 300b80ee */
 
     samples .dn d6.u8
@@ -28,6 +31,9 @@
     vmovl total, d0                    /* error: destination alone */
     vaddw total, total, d0             /* error: wider operand */
     vadd d0.i8, d1.i8, d2.i16          /* error: differ in size */
+    vcgt d0, d1.s32, d2.u32            /* error: vcgt.i32 */
+    vadd d0, d1.f32, d2.i32            /* error: vadd.32 */
+    vaddw q0.s32, q1.s32, d2.u16       /* error: vaddw.i16 */
     fabsd d0, corner                   /* error: found '[' */
     wrong .dn q1                       /* error: d register */
     beyond .qn 16                      /* error: from 0 to 15 */
