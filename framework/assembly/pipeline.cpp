@@ -53,7 +53,7 @@ struct Pipeline::Stages {
     LateInstructions late{};
     RecentLines recent{};
     InstructionWriter writer{{target, instance, object, emitter, pools, late, recent, diagnostics}};
-    InstructionAssembler instructions{{target, instance, object, parser, writer, recent, diagnostics, options.trace}};
+    InstructionAssembler instructions{{target, instance, object, parser, writer, diagnostics, options.trace}};
 
     Lexer lexer{settings.syntax};
     Input input{lexer, diagnostics};
@@ -66,8 +66,11 @@ struct Pipeline::Stages {
                  [this](Cursor &cursor) { return dwarf_register(target.registers, cursor); },
                  target.classes.data(4).relocation_for(0, true) != nullptr}};
     std::vector<StatementRecord> records{};
-    StatementReader reader{{target, instance, object, emitter, parser, definitions, table, directives, dwarf,
-                            instructions, writer, recent, lexer, input, sources, diagnostics,
+    Labels labels{{target.plugin.hooks, instance, object.symbols, emitter, parser, definitions, dwarf, diagnostics}};
+    LineShortcuts shortcuts{
+        {target, instance, emitter, parser, dwarf, labels, writer, recent, lexer, input, diagnostics}};
+    StatementReader reader{{target, instance, object, emitter, parser, table, directives, dwarf, instructions, labels,
+                            shortcuts, recent, lexer, input, sources, diagnostics,
                             options.record_statements ? &records : nullptr, static_cast<bool>(options.trace)}};
     xasm_assembly services{target, instance,     object, emitter, parser, definitions, pools,
                            dwarf,  instructions, writer, recent,  reader, diagnostics, options.triple};
@@ -192,6 +195,7 @@ void Pipeline::lay_out() {
     Stages &stages = *stages_;
     Object &object = stages.object;
     stages.recent = {};
+    stages.late_matcher.start();
     Relaxation relaxation(object, stages.late, stages.late_matcher, options_.limits);
     settle_aliases(object);
     relaxation.run();

@@ -20,9 +20,6 @@ bool is_plain_data(const Token &name) {
 } // namespace
 
 StatementReader::StatementReader(const Parts &parts) : parts_(parts), hooks_(parts.target.plugin.hooks) {
-    for (const std::string &comment : parts.target.settings().syntax.comments) {
-        comment_ = comment.size() == 1 ? comment[0] : comment_;
-    }
     for (const xasm_directive &directive : parts.target.plugin.directives) {
         if (directive.infix != 0) {
             infix_directives_.push_back(&directive);
@@ -35,6 +32,7 @@ StatementReader::StatementReader(const Parts &parts) : parts_(parts), hooks_(par
 }
 
 void StatementReader::read(std::string_view text) {
+    table_size_ = parts_.table.entries().size();
     parts_.object.symbols.expect_text(text.size());
     if (parts_.records == nullptr && !parts_.is_traced) {
         parts_.recent.expect_text(text.size());
@@ -54,88 +52,17 @@ void StatementReader::read(std::string_view text) {
 
 void StatementReader::read_texts() {
     for (;; parts_.instance.rethrow()) {
-        if (!repeat_line()) {
-            if (!parts_.input.next_statement(tokens_)) {
-                return;
-            }
-            run(tokens_.data());
-        }
-    }
-}
-
-inline void StatementReader::measure(const char *start, ShortLine &line) const {
-    line.start = start;
-    line.stop = line.next = nullptr;
-    std::uint64_t stops = 0;
-    std::uint64_t marks = 0;
-    for (std::size_t offset = 0; stops == 0; offset += sizeof(Characters)) {
-        if (offset > LineKey::longest) {
+        parts_.shortcuts.take_lines();
+        if (!parts_.input.next_statement(tokens_)) {
             return;
         }
-        const Characters text = load_characters(start + offset);
-        stops = std::uint64_t{bits_of((text == '\n') | (text == static_cast<unsigned char>(comment_)) | (text == 0))}
-                << offset;
-        marks |= std::uint64_t{bits_of((text != ' ') & (text != '\t'))} << offset;
+        run(tokens_.data());
     }
-    const char *stop = start + std::countr_zero(stops);
-    const char *newline = *stop == '\n' ? stop : std::strchr(stop, '\n');
-    const auto size = static_cast<std::size_t>(std::bit_width(marks & (stops - 1) & ~stops));
-    line.next = newline != nullptr ? newline + 1 : nullptr;
-    if (newline != nullptr && size <= LineKey::longest && start[0] <= ' ') { // else a label, as a rule
-        line.stop = stop;
-        line.key = {start, size};
-    }
-}
-
-// Emits the next line, if it is known. If not, `line_` is left for remembering it.
-bool StatementReader::repeat_line() {
-    if (!parts_.recent.is_enabled() || !parts_.input.has_more_in_text()) {
-        line_.stop = nullptr;
-        return false;
-    }
-    const char *start = parts_.input.position();
-    const Mode &mode = parts_.target.mode();
-    if (next_line_.start == start) {
-        line_ = next_line_;
-    } else {
-        measure(start, line_);
-    }
-    // Most of the time would go to waiting for the table's memory, so that is asked for a line ahead.
-    if (line_.next != nullptr) {
-        measure(line_.next, next_line_);
-        parts_.recent.prefetch(next_line_.key, mode);
-    }
-    const RecentLine *line = line_.stop != nullptr ? parts_.recent.find(line_.key, mode, false) : nullptr;
-    if (line == nullptr || (line->form == nullptr && !parts_.emitter.takes_plain_data())) {
-        return false;
-    }
-    parts_.input.resume_at(line_.next);
-    if (line->form == nullptr) {
-        append_integer(parts_.emitter.subsection().bytes, line->bytes, line->size, false);
-        return true;
-    }
-    const std::string_view mnemonic(start + line->mnemonic_start, line->mnemonic_size);
-    parts_.diagnostics.set_statement(mnemonic);
-    parts_.dwarf.before_instruction(mnemonic);
-    parts_.writer.repeat(*line, mnemonic);
-    return true;
 }
 
 // Null unless the statement is all that its line holds.
-RecentLine *StatementReader::line_to_remember(const Token *statement) {
-    if (statement != tokens_.data() || tokens_.back().text != line_.stop || !parts_.recent.is_enabled()) {
-        return nullptr;
-    }
-    // The key lacks trailing blanks, so it would not tell `.byte ' ` from a character that looks like a comment.
-    if (const Token &last = tokens_[tokens_.size() - 2];
-        last.text[last.size - 1] == ' ' || last.text[last.size - 1] == '\t') {
-        return nullptr;
-    }
-    new_line_ = {};
-    new_line_.key = line_.key;
-    new_line_.mnemonic_start = static_cast<std::uint8_t>(statement->text - line_.start) & (LineKey::longest - 1);
-    new_line_.mnemonic_size = static_cast<std::uint8_t>(statement->size);
-    return &new_line_;
+inline RecentLine *StatementReader::line_to_remember(const Token *statement) {
+    return statement == tokens_.data() ? parts_.shortcuts.line_to_remember(tokens_) : nullptr;
 }
 
 void StatementReader::run_data(const StatementTable::Entry &entry, Cursor &cursor, const Token *statement) {
@@ -147,11 +74,11 @@ void StatementReader::run_data(const StatementTable::Entry &entry, Cursor &curso
     const std::size_t size = bytes.size() - before;
     const bool is_fixed =
         parts_.parser.first_symbol == nullptr && fixups == parts_.object.deferred.fixups.size() && cursor.at_end();
-    if (RecentLine *line = is_fixed && size - 1 < sizeof(RecentLine::bytes) ? line_to_remember(statement) : nullptr) {
+    if (RecentLine *line = is_fixed && size - 1 < sizeof(RecentLine::bytes) ? line_to_remember(statement) : nullptr;
+        line != nullptr && line->is_short()) {
         std::memcpy(&line->bytes, &bytes[before], size);
         line->size = static_cast<std::uint8_t>(size);
-        line->mode = &parts_.target.mode();
-        parts_.recent.remember(*line);
+        parts_.recent.remember(*line, parts_.target.mode());
     }
 }
 
@@ -185,7 +112,7 @@ void StatementReader::run_guarded(const Token *statement) {
 
 void StatementReader::run(const Token *statement) {
     for (; can_be_label(*statement) && Cursor(statement + 1).is(':'); statement += 2) {
-        define_label(*statement);
+        parts_.labels.define(*statement);
     }
     if (statement->kind == XASM_TOKEN_END) {
         return;
@@ -228,8 +155,8 @@ void StatementReader::run_body(const Token *statement, StatementRecord *record) 
     } else if (const StatementTable::Entry *entry = parts_.table.find_entry(first); entry != nullptr && entry->item) {
         run_directive(*entry, statement);
     } else {
-        line_.stop = entry == nullptr ? line_.stop : nullptr; // a purged macro may come back
-        run_instruction(statement, record);
+        // A macro that was purged may come back.
+        run_instruction(statement, record, entry == nullptr ? line_to_remember(statement) : nullptr);
     }
 }
 
@@ -244,16 +171,14 @@ void StatementReader::run_directive(const StatementTable::Entry &entry, const To
         (*parts_.table.find(*statement))(cursor); // the hook may have moved the entry
         parts_.instance.notify(hooks_.after_directive, name,
                                subsection == &parts_.emitter.subsection() ? parts_.emitter.extent() - extent : 0);
-    } else if (line_.stop != nullptr && statement[1].kind != XASM_TOKEN_NAME && is_plain_data(*statement) &&
-               parts_.emitter.takes_plain_data() &&
+    } else if (statement[1].kind != XASM_TOKEN_NAME && is_plain_data(*statement) && parts_.emitter.takes_plain_data() &&
                find_named(parts_.target.plugin.directives, entry.name) == nullptr) {
         run_data(entry, cursor, statement);
     } else {
         entry.item(cursor);
     }
     if (table_size_ != parts_.table.entries().size()) [[unlikely]] {
-        table_size_ = parts_.table.entries().size();
-        parts_.recent.forget(); // a new macro may have an instruction's name
+        note_new_macros();
     }
     if (has_left_subsection_) [[unlikely]] {
         has_left_subsection_ = false;
@@ -262,12 +187,21 @@ void StatementReader::run_directive(const StatementTable::Entry &entry, const To
     expect_end(cursor);
 }
 
+// One may have the name of an instruction that is remembered.
+void StatementReader::note_new_macros() {
+    for (; table_size_ < parts_.table.entries().size(); ++table_size_) {
+        if (parts_.target.mnemonics.has_been_read(parts_.table.entries()[table_size_].name)) {
+            parts_.recent.forget();
+        }
+    }
+}
+
 void StatementReader::leave_subsection() {
     parts_.instance.notify(hooks_.leave_section);
     has_left_subsection_ = true;
 }
 
-void StatementReader::run_instruction(const Token *statement, StatementRecord *record) {
+void StatementReader::run_instruction(const Token *statement, StatementRecord *record, RecentLine *line) {
     if (statement->text[0] == '.' && parts_.target.mnemonics.all_readings(text_of(*statement)).empty()) {
         refuse_directive(*statement);
     }
@@ -280,7 +214,7 @@ void StatementReader::run_instruction(const Token *statement, StatementRecord *r
     }
     parts_.dwarf.before_instruction(text_of(*statement));
     try {
-        parts_.instructions.assemble(statement, record, line_to_remember(statement));
+        parts_.instructions.assemble(statement, record, line);
     } catch (const UnknownMnemonic &error) {
         const std::string macro = suggest_statement(error.range);
         throw Error(error.range, error.message, macro.empty() ? error.note : macro);
@@ -296,30 +230,6 @@ void StatementReader::run_plugin_directive(const xasm_directive &directive, Curs
     if (parts_.diagnostics.error_count() != errors) {
         cursor.skip_rest();
     }
-}
-
-void StatementReader::define_label(const Token &name) {
-    const std::string_view range = text_of(name);
-    parts_.diagnostics.set_statement(range);
-    Symbols &symbols = parts_.object.symbols;
-    Symbol symbol = 0;
-    if (name.kind == XASM_TOKEN_INTEGER) {
-        symbol = symbols.advance_numeric(name.key);
-    } else {
-        Cursor cursor(&name);
-        symbol = parts_.parser.parse_symbol(cursor);
-        symbol = parts_.definitions.claim(symbol,
-                                          name.kind == XASM_TOKEN_STRING ? range.substr(1, range.size() - 2) : range);
-        if (symbol == 0) {
-            return;
-        }
-    }
-    if (hooks_.label != nullptr) {
-        const std::uint8_t marks = hooks_.label(parts_.instance.self(), symbol, abi_string(range));
-        symbols[symbol].marks |= marks;
-    }
-    symbols.place(symbol, parts_.emitter.label_place(range));
-    parts_.dwarf.after_label(range);
 }
 
 const xasm_directive *StatementReader::find_infix(const Token &token) const {

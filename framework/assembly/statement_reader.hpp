@@ -1,7 +1,7 @@
 #pragma once
 
+#include "assembly/line_shortcuts.hpp"
 #include "directives/directives.hpp"
-#include "dwarf/dwarf.hpp"
 #include "match/instruction_assembler.hpp"
 
 namespace xasm {
@@ -16,12 +16,12 @@ public:
         Object &object;
         Emitter &emitter;
         ExpressionParser &parser;
-        Definitions &definitions;
         StatementTable &table;
         Directives &directives;
         Dwarf &dwarf;
         InstructionAssembler &instructions;
-        InstructionWriter &writer;
+        Labels &labels;
+        LineShortcuts &shortcuts;
         RecentLines &recent;
         const Lexer &lexer;
         Input &input;
@@ -44,18 +44,7 @@ public:
     void leave_subsection();
 
 private:
-    // The part of a line before any comment.
-    struct ShortLine {
-        const char *start = nullptr;
-        const char *stop = nullptr; // its newline or its comment; null where it cannot be remembered
-        const char *next = nullptr; // the line after it; may be null too
-        LineKey key{};
-    };
-
-    void measure(const char *start, ShortLine &line) const;
-
     void read_texts();
-    bool repeat_line();
     RecentLine *line_to_remember(const Token *statement);
     void run_data(const StatementTable::Entry &entry, Cursor &cursor, const Token *statement);
     void run_guarded(const Token *statement);
@@ -63,9 +52,9 @@ private:
     void run_recorded(const Token *statement);
     void run_body(const Token *statement, StatementRecord *record);
     void run_directive(const StatementTable::Entry &entry, const Token *statement);
-    void run_instruction(const Token *statement, StatementRecord *record);
+    void note_new_macros();
+    void run_instruction(const Token *statement, StatementRecord *record, RecentLine *line);
     void run_plugin_directive(const xasm_directive &directive, Cursor &cursor);
-    void define_label(const Token &name);
     const xasm_directive *find_infix(const Token &token) const;
     [[noreturn]] void refuse_directive(const Token &name) const;
     std::string suggest_statement(std::string_view word) const;
@@ -74,10 +63,6 @@ private:
     const xasm_hooks &hooks_;
     std::vector<const xasm_directive *> infix_directives_;
     Tokens tokens_;
-    ShortLine line_;
-    ShortLine next_line_;
-    RecentLine new_line_{};
-    char comment_ = '\n'; // that starts one wherever it stands
     std::size_t table_size_ = 0;
     unsigned generated_depth_ = 0;
     bool has_left_subsection_ = false;

@@ -133,8 +133,7 @@ void LinkingDirectives::settle(const Version &version) {
         if (original.name().find('@') != std::string_view::npos && original.name() != name) {
             diagnostics_.error(version.name, format_text("this symbol is already renamed to '{}'", original.name()));
         }
-        symbols[version.symbol].name_text = name.data();
-        symbols[version.symbol].name_size = static_cast<std::uint32_t>(name.size());
+        symbols.rename(version.symbol, name);
         return;
     }
     if (const Symbol known = symbols.find(name); known != 0 && symbols[known].where == version.symbol) {

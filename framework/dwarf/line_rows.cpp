@@ -70,10 +70,7 @@ void LineRows::join_subsections() {
         if (const Sequence &sequence = entry.second; sequence.first_view != 0) {
             const bool follows = previous != nullptr && previous->first.first == entry.first.first;
             const Value view = follows ? view_after(previous->second, sequence.rows[0].place()) : constant(0);
-            SymbolRecord &record = object_.symbols[sequence.first_view];
-            record.definition = Definition::value;
-            record.where = view.term;
-            record.number = view.number;
+            object_.symbols.define(sequence.first_view, view);
         }
         previous = &entry;
     }

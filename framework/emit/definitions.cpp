@@ -25,11 +25,8 @@ Symbol Definitions::assign(Symbol symbol, Value value, bool redefinable, std::st
     }
     symbol = claim(symbol, range);
     if (symbol != 0) {
-        SymbolRecord &record = symbols_[symbol];
-        record.definition = Definition::value;
-        record.where = value.term;
-        record.number = value.number;
-        record.redefinable = redefinable;
+        symbols_.define(symbol, value);
+        symbols_[symbol].redefinable = redefinable;
     }
     return symbol;
 }

@@ -37,6 +37,8 @@ public:
     // Where the next statement of the current text starts.
     const char *position() const { return top_.position; }
 
+    const char *end_of_text() const { return top_.end; }
+
     // Whether the current text has more, and the assembly goes on.
     bool has_more_in_text() const { return top_.position < top_.end && !diagnostics_.gave_up(); }
 

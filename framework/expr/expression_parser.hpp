@@ -39,6 +39,17 @@ public:
     }
     std::int64_t parse_constant(Cursor &cursor, std::int64_t low, std::int64_t high);
 
+    // What `parse_operand` would make of the bare name, if that is a symbol's address; else zero.
+    Symbol refer_to_label(std::string_view name) {
+        const Symbol symbol = name == "." ? 0 : object_.symbols.intern(name);
+        SymbolRecord &record = object_.symbols[symbol];
+        if (symbol == 0 || record.lazy || record.definition == Definition::value) {
+            return 0;
+        }
+        record.referenced = true;
+        return symbol;
+    }
+
     // A symbol's name, which may be in quotes.
     Symbol parse_symbol(Cursor &cursor);
 

@@ -41,7 +41,7 @@ Site Fixups::site_at(Place place, std::uint64_t state) const {
 }
 
 void Fixups::apply(const LateInstruction &instruction) {
-    const Site site = site_at(instruction.place(), instruction.mode->state);
+    const Site site = site_at(instruction.place(), parts_.late.choice(instruction.first_choice).mode->state);
     const auto size = static_cast<std::size_t>(parts_.object.sections.run(instruction.run).tail_size);
     const Choice *nearest = nullptr;
     bool nearest_is_refused = true;
@@ -62,19 +62,22 @@ void Fixups::apply(const LateInstruction &instruction) {
     throw explain(instruction, *nearest, site);
 }
 
-void Fixups::write(const LateInstruction &instruction, const Choice &choice, const Site &site,
-                   LateMatcher::Outcome &outcome) {
+inline void Fixups::write(const LateInstruction &instruction, const Choice &choice, const Site &site,
+                          LateMatcher::Outcome &outcome) {
     const Form &form = *choice.form;
     for (const Condition &warning : form.warnings) {
         if ((warning.formula.reads() & outcome.relocated_variables) == 0 &&
-            warning.formula.evaluate(outcome.variables.data(), *instruction.mode) != 0) {
+            warning.formula.evaluate(outcome.variables.data(), *choice.mode) != 0) {
             const auto slot =
                 last_slot_read(form, warning.formula, [&](std::size_t each) { return choice.is_late(each); });
             parts_.diagnostics.warning(range_of(instruction, choice, slot), warning.message);
         }
     }
-    encode(form, outcome.variables, *instruction.mode, parts_.object.big_endian,
+    encode(form, outcome.variables, *choice.mode, parts_.object.big_endian,
            parts_.object.sections[site.section].contents.data() + site.offset);
+    if (outcome.relocated_variables == 0) {
+        return;
+    }
     for_each_late_slot(choice, [&](std::size_t slot) {
         if (outcome.bindings[slot].kind == Binding::Kind::relocated) {
             parts_.references.relocate(outcome.bindings[slot], LateMatcher::site_of(choice, slot, site));

@@ -6,6 +6,12 @@ using Flaw = LateMatcher::Outcome::Flaw;
 
 Binding LateMatcher::bind(const LateInstruction &instruction, const Choice &choice, std::size_t slot,
                           const Site &start) {
+    if (takes_plain_distance(instruction, choice, start)) {
+        const Value label = late_.value_of(instruction);
+        return {.kind = Binding::Kind::resolved,
+                .symbol = label.term,
+                .number = references_.distance_to(*choice.distance_class, label, start.offset)};
+    }
     return references_.bind(*choice.form->slots[slot].operand_class, late_.operand_of(instruction, choice, slot).value,
                             site_of(choice, slot, start));
 }
@@ -25,8 +31,7 @@ Flaw LateMatcher::test(const LateInstruction &instruction, const Choice &choice,
     auto judged = OperandClass::Judged::wholly;
     if (binding.kind == Binding::Kind::resolved) {
         if (operand_class.is_relative) {
-            value.number = wrapping_add(value.number, distortion.shift);
-            value.number = wrapping_add(value.number, value.number < 0 ? -distortion.margin : distortion.margin);
+            value.number = distortion.apply(value.number);
             value.flags = 0;
         }
     } else {
@@ -46,7 +51,7 @@ Flaw LateMatcher::test(const LateInstruction &instruction, const Choice &choice,
             value.number = wrapping_subtract(value.number, operand_class.bias);
         }
     }
-    const TestContext context{instance_.self(), instruction.mode};
+    const TestContext context{instance_.self(), choice.mode};
     std::int64_t *fields = &outcome_.variables[slot.first_variable];
     outcome_.problem = {};
     const xasm_verdict verdict = judged == OperandClass::Judged::wholly
@@ -56,13 +61,38 @@ Flaw LateMatcher::test(const LateInstruction &instruction, const Choice &choice,
     return verdict == XASM_MATCH ? Flaw::none : Flaw::value;
 }
 
-[[gnu::flatten]] LateMatcher::Outcome &LateMatcher::try_choice(const LateInstruction &instruction, const Choice &choice,
-                                                               const Site &start, Distortion distortion) {
+LateMatcher::Outcome &LateMatcher::try_choice(const LateInstruction &instruction, const Choice &choice,
+                                              const Site &start, Distortion distortion) {
     const Form &form = *choice.form;
     outcome_.flaw = Flaw::none;
     outcome_.relocated_variables = 0;
-    outcome_.variables[address_variable] = start.offset / target_.settings().bytes_per_address;
-    std::copy_n(late_.fields_of(choice), form.field_variable_count - 1, &outcome_.variables[address_variable + 1]);
+    outcome_.variables[address_variable] = references_.address_at(start.section, start.offset);
+    copy_few(late_.fields_of(choice), form.field_variable_count - 1U, &outcome_.variables[address_variable + 1]);
+    if (takes_plain_distance(instruction, choice, start) && choice.distance_class->is_plain) {
+        const OperandClass &own = *choice.distance_class;
+        const std::int64_t distance = references_.distance_to(own, late_.value_of(instruction), start.offset);
+        outcome_.slot = static_cast<std::size_t>(std::countr_zero(choice.late_slots));
+        outcome_.bindings[outcome_.slot].kind = Binding::Kind::resolved;
+        outcome_.bindings[outcome_.slot].number = distance;
+        outcome_.problem.message = {};
+        if (!own.in_range(outcome_.variables[form.slots[outcome_.slot].first_variable] = distortion.apply(distance))) {
+            outcome_.flaw = Flaw::value;
+        }
+    } else {
+        try_operands(instruction, choice, start, distortion);
+    }
+    for (const Condition &condition : choice.has_late_conditions ? form.conditions : std::span<const Condition>()) {
+        if (outcome_.flaw == Flaw::none && (condition.formula.reads() & outcome_.relocated_variables) == 0 &&
+            condition.formula.evaluate(outcome_.variables.data(), *choice.mode) == 0) {
+            outcome_.flaw = Flaw::condition;
+            outcome_.condition = &condition;
+        }
+    }
+    return outcome_;
+}
+
+[[gnu::noinline]] void LateMatcher::try_operands(const LateInstruction &instruction, const Choice &choice,
+                                                 const Site &start, Distortion distortion) {
     for_each_late_slot(choice, [&](std::size_t slot) {
         if (outcome_.flaw == Flaw::none) {
             outcome_.slot = slot;
@@ -70,14 +100,6 @@ Flaw LateMatcher::test(const LateInstruction &instruction, const Choice &choice,
             outcome_.flaw = test(instruction, choice, slot, distortion);
         }
     });
-    for (const Condition &condition : form.conditions) {
-        if (outcome_.flaw == Flaw::none && (condition.formula.reads() & outcome_.relocated_variables) == 0 &&
-            condition.formula.evaluate(outcome_.variables.data(), *instruction.mode) == 0) {
-            outcome_.flaw = Flaw::condition;
-            outcome_.condition = &condition;
-        }
-    }
-    return outcome_;
 }
 
 } // namespace xasm

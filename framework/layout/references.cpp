@@ -9,11 +9,6 @@ namespace xasm {
 using Kind = Binding::Kind;
 using Obstacle = Binding::Obstacle;
 
-std::int64_t References::address_at(std::uint32_t section, std::int64_t offset) const {
-    return wrapping_add(static_cast<std::int64_t>(object_.sections[section].address),
-                        object_.sections.in_addresses(offset));
-}
-
 std::int64_t References::base_of(const OperandClass &operand_class, const Site &site) const {
     return wrapping_add(address_at(site.section, site.offset), operand_class.bias) & -operand_class.base_alignment;
 }
@@ -107,27 +102,65 @@ void References::decide(const OperandClass &operand_class, Value value, const Si
     }
 }
 
-void References::consult(const xasm_linkage &linkage, Value value, const Site &site, bool is_reachable,
-                         Binding &binding) {
-    const xasm_symbol_info symbol = object_.symbols.describe(binding.symbol);
-    const std::uint32_t proposed = binding.type != nullptr ? binding.type->number : XASM_NO_RELOCATION;
-    xasm_reference reference{sizeof reference,
-                             value.modifier,
-                             is_reachable,
-                             in_image(),
-                             &symbol,
-                             site.state,
-                             binding.number,
-                             static_cast<std::uint32_t>(binding.kind),
-                             proposed,
-                             binding.names_symbol,
-                             {}};
+[[gnu::always_inline]] inline xasm_reference References::ask(const xasm_linkage &linkage, xasm_reference reference,
+                                                             Symbol symbol) {
+    const xasm_symbol_info info = object_.symbols.describe(symbol);
+    const bool is_reachable = reference.reachable != 0;
+    reference.symbol = &info;
     linkage.decide(instance_.self(), linkage.context, &reference);
     instance_.rethrow();
-    if (reference.decision > XASM_REFUSE || (reference.decision == XASM_RESOLVE && !is_reachable)) {
-        throw target_.plugin.fault(
+    if (reference.decision > XASM_REFUSE || (reference.decision == XASM_RESOLVE && !is_reachable)) [[unlikely]] {
+        target_.plugin.blame(
             format_text("its linkage '{}' made a decision that cannot be carried out", view(linkage.name)));
     }
+    return reference;
+}
+
+bool References::is_plain_distance(const OperandClass &operand_class, Value value, const Site &site) {
+    if (!Expressions::is_symbol(value.term) || value.modifier != 0 || in_image() || !is_in(value.term, site.section)) {
+        return false;
+    }
+    if (const SymbolRecord &label = object_.symbols[value.term];
+        label.binding != STB_LOCAL || label.type == STT_GNU_IFUNC) {
+        return false;
+    }
+    if (operand_class.linkage == nullptr) {
+        return true;
+    }
+    const OperandClass::RelocationChoice *choice = operand_class.relocation_for(0, false);
+    const RelocationType *type = choice != nullptr ? choice->type : nullptr;
+    const xasm_reference answer = ask(*operand_class.linkage,
+                                      {sizeof(xasm_reference),
+                                       0,
+                                       1,
+                                       0,
+                                       nullptr,
+                                       site.state,
+                                       value.number,
+                                       XASM_RESOLVE,
+                                       type != nullptr ? type->number : XASM_NO_RELOCATION,
+                                       type != nullptr && type->names_symbol,
+                                       {}},
+                                      value.term);
+    return answer.decision == XASM_RESOLVE && answer.addend == value.number;
+}
+
+void References::consult(const xasm_linkage &linkage, Value value, const Site &site, bool is_reachable,
+                         Binding &binding) {
+    const std::uint32_t proposed = binding.type != nullptr ? binding.type->number : XASM_NO_RELOCATION;
+    const xasm_reference reference = ask(linkage,
+                                         {sizeof(xasm_reference),
+                                          value.modifier,
+                                          is_reachable,
+                                          in_image(),
+                                          nullptr,
+                                          site.state,
+                                          binding.number,
+                                          static_cast<std::uint32_t>(binding.kind),
+                                          proposed,
+                                          binding.names_symbol,
+                                          {}},
+                                         binding.symbol);
     static_assert(static_cast<int>(Kind::relocated) == XASM_RELOCATE && static_cast<int>(Kind::refused) == XASM_REFUSE);
     binding.kind = static_cast<Kind>(reference.decision);
     binding.obstacle = Obstacle::plugin;
@@ -198,8 +231,7 @@ Symbol References::symbol_for(std::int64_t address) {
     Symbol &symbol = constants_[address];
     if (symbol == 0) {
         symbol = symbols.intern(symbols.keep(format_text("*ABS*{:#x}", static_cast<std::uint64_t>(address))));
-        symbols[symbol].definition = Definition::value;
-        symbols[symbol].number = address;
+        symbols.define(symbol, constant(address));
     }
     return symbol;
 }
@@ -215,9 +247,7 @@ void References::relocate(const Binding &binding, const Site &site) {
         symbol.listed = true;
         symbol.type = binding.type->thread_local_symbol ? std::uint8_t{STT_TLS} : symbol.type;
         if (symbol.hidden) {
-            const std::string_view name = object_.symbols.keep(format_text(".Lplace{}", binding.symbol));
-            symbol.name_text = name.data();
-            symbol.name_size = static_cast<std::uint32_t>(name.size());
+            object_.symbols.rename(target, object_.symbols.keep(format_text(".Lplace{}", binding.symbol)));
             symbol.hidden = false;
         }
     }

@@ -43,6 +43,18 @@ public:
     // It changes nothing, so relaxation may call it at will. Throws Error for an expression at fault.
     Binding bind(const OperandClass &operand_class, Value value, const Site &site);
 
+    // Whether `bind` would give no more and no less than `distance_to`, wherever the instruction comes to lie.
+    bool is_plain_distance(const OperandClass &operand_class, Value value, const Site &site);
+
+    // From a site to a label of its section, in an object file.
+    std::int64_t distance_to(const OperandClass &operand_class, Value label, std::int64_t site_offset) const {
+        const Sections &sections = object_.sections;
+        const std::int64_t base =
+            (sections.in_addresses(site_offset) + operand_class.bias) & -operand_class.base_alignment;
+        const std::int64_t address = sections.in_addresses(sections.offset_of(object_.symbols[label.term].place()));
+        return wrapping_add(wrapping_subtract(address, base), label.number);
+    }
+
     // Says why a binding was refused. `user` is the mnemonic in quotes, or words for the data.
     Error explain(const Binding &binding, const OperandClass &operand_class, Value value, std::string_view range,
                   std::string_view user) const;
@@ -56,6 +68,13 @@ public:
     // A symbol's value as the linker sees it, which a plugin may adjust.
     std::uint64_t marked_value(Symbol symbol, std::uint64_t value) const;
 
+    bool in_image() const { return object_.expressions.phase == Phase::placed; }
+
+    std::int64_t address_at(std::uint32_t section, std::int64_t offset) const {
+        const std::int64_t start = in_image() ? static_cast<std::int64_t>(object_.sections[section].address) : 0;
+        return wrapping_add(start, object_.sections.in_addresses(offset));
+    }
+
     // The address that a relative class measures from.
     std::int64_t base_of(const OperandClass &operand_class, const Site &site) const;
 
@@ -63,17 +82,16 @@ private:
     std::optional<Resolved> resolve(const OperandClass &operand_class, Value value, const Site &site,
                                     bool &of_difference);
     void decide(const OperandClass &operand_class, Value value, const Site &site, Binding &binding);
+    xasm_reference ask(const xasm_linkage &linkage, xasm_reference reference, Symbol symbol);
     void consult(const xasm_linkage &linkage, Value value, const Site &site, bool is_reachable, Binding &binding);
     void compute(const OperandClass &operand_class, Value value, const Site &site, Binding &binding) const;
     void choose_target(Binding &binding) const;
     Symbol symbol_for(std::int64_t address);
     const RelocationType *type_of(std::uint32_t number);
-    std::int64_t address_at(std::uint32_t section, std::int64_t offset) const;
     bool is_label(Symbol symbol) const { return object_.symbols[symbol].definition == Definition::label; }
     bool is_in(Symbol symbol, std::uint32_t section) const {
         return is_label(symbol) && object_.sections.run(object_.symbols[symbol].where).section == section;
     }
-    bool in_image() const { return object_.expressions.phase == Phase::placed; }
 
     Object &object_;
     Target &target_;

@@ -5,21 +5,9 @@
 namespace xasm {
 namespace {
 
-constexpr std::int64_t phase_mask = 3; // enough for a base that is rounded to a word
-
 std::int64_t padding_for(const Gap &gap, std::int64_t offset) {
     const std::int64_t padding = -offset & (gap.amount.number - 1);
     return static_cast<std::uint64_t>(padding) <= gap.most_skipped ? padding : 0;
-}
-
-// Beyond the low bits that `phase_mask` covers.
-bool depends_on_address(const Choice &choice, const Sections &sections) {
-    bool depends = choice.form->reads_address;
-    for_each_late_slot(choice, [&](std::size_t slot) {
-        depends |=
-            choice.form->slots[slot].operand_class->base_alignment * sections.bytes_per_address() > phase_mask + 1;
-    });
-    return depends;
 }
 
 std::int64_t round_toward_zero(std::int64_t number, unsigned power) {
@@ -114,54 +102,40 @@ Relaxation::Walk Relaxation::prepare(Section &section) {
 
 void Relaxation::find_branches(Walk &walk) {
     // Backwards, so as to know where the next alignment to each power of two is.
-    std::array<std::int64_t, 64> next_alignment{};
+    std::array<const Run *, 64> next_alignment{};
     std::uint64_t powers_seen = 0;
     for (std::size_t index = walk.runs.size(); index-- > 0;) {
         const Run &run = object_.sections.run(walk.runs[index]);
         if (run.tail == Tail::alignment) {
             const auto alignment = static_cast<std::uint64_t>(object_.deferred.gaps[run.detail].amount.number);
-            next_alignment[static_cast<std::size_t>(std::countr_zero(alignment))] = static_cast<std::int64_t>(index);
+            next_alignment[static_cast<std::size_t>(std::countr_zero(alignment))] = &run;
             powers_seen |= alignment;
         } else if (run.tail == Tail::instruction) {
-            const LateInstruction &instruction = late_.instructions[run.detail];
-            Branch branch = find_target(instruction, run.section);
-            const auto comes_before_target = [&](RunId id) {
-                const Run &own = object_.sections.run(id);
-                const Run &target = object_.sections.run(branch.target);
-                return own.subsection != target.subsection ? own.subsection < target.subsection : id < branch.target;
+            const Run *target = find_target(late_.instructions[run.detail]);
+            const auto comes_before_target = [target](const Run &other) {
+                return other.subsection != target->subsection ? other.subsection < target->subsection : &other < target;
             };
-            branch.is_ahead = branch.has_target && comes_before_target(walk.runs[index]);
+            Branch branch{};
+            branch.is_ahead = target != nullptr && target->section == run.section && comes_before_target(run);
             for (std::uint64_t powers = branch.is_ahead ? powers_seen : 0; powers != 0; powers &= powers - 1) {
                 const auto power = static_cast<std::uint8_t>(std::countr_zero(powers));
-                if (comes_before_target(walk.runs[static_cast<std::size_t>(next_alignment[power])])) {
+                if (comes_before_target(*next_alignment[power])) {
                     branch.alignment_between = power;
                 }
             }
             walk.branches.push_back(branch);
         }
     }
-    std::reverse(walk.branches.begin(), walk.branches.end());
 }
 
-Relaxation::Branch Relaxation::find_target(const LateInstruction &instruction, std::uint32_t section) const {
-    const Choice &first = late_.choices_of(instruction).front();
-    Branch branch{};
-    branch.depends_on_more = true;
-    for_each_late_slot(first, [&](std::size_t slot) {
-        branch.minds_phase = branch.minds_phase || first.form->slots[slot].operand_class->base_alignment > 1;
-    });
-    if (std::has_single_bit(first.late_slots)) {
-        const std::uint32_t term =
-            late_.operand_of(instruction, first, static_cast<std::size_t>(std::countr_zero(first.late_slots)))
-                .value.term;
-        const SymbolRecord &symbol = object_.symbols[Expressions::is_symbol(term) ? term : 0];
-        branch.has_target =
-            symbol.definition == Definition::label && object_.sections.run(symbol.where).section == section;
-        branch.target = branch.has_target ? symbol.where : 0;
-        branch.depends_on_more = !Expressions::is_symbol(term) || symbol.definition == Definition::value ||
-                                 depends_on_address(first, object_.sections);
+// The run of its label, if it has one.
+inline const Run *Relaxation::find_target(const LateInstruction &instruction) const {
+    if (!is_single_bit(late_.choice(instruction.first_choice).late_slots)) {
+        return nullptr;
     }
-    return branch;
+    const std::uint32_t term = late_.value_of(instruction).term;
+    const SymbolRecord &symbol = object_.symbols[Expressions::is_symbol(term) ? term : 0];
+    return symbol.definition == Definition::label ? &object_.sections.run(symbol.where) : nullptr;
 }
 
 // A row shorter than the longest is of use only if the assembler resolves all its distances itself.
@@ -175,57 +149,32 @@ void Relaxation::examine(const LateInstruction &instruction, const Site &site, B
         bool is_resolved = true;
         for_each_late_slot(choice, [&](std::size_t slot) {
             const Binding::Kind kind = matcher_.bind(instruction, choice, slot, site).kind;
-            branch.depends_on_more =
-                branch.depends_on_more ||
-                (!branch.minds_phase && choice.form->slots[slot].operand_class->base_alignment > 1);
             is_possible &= kind != Binding::Kind::refused;
             is_resolved &= kind == Binding::Kind::resolved;
         });
-        branch.depends_on_more =
-            branch.depends_on_more || (is_resolved && (choice.late_slots != choices.front().late_slots ||
-                                                       depends_on_address(choice, object_.sections)));
         branch.usable_choices |= is_resolved ? 1U << index : 0;
         longest = std::max(longest, choice.size());
         longest_possible = is_possible ? std::max(longest_possible, choice.size()) : longest_possible;
     }
     branch.longest_size = static_cast<std::uint8_t>(longest_possible != 0 ? longest_possible : longest);
-    branch.is_examined = true;
 }
 
 // Most branches fit their first row, and the others are never looked at.
-std::size_t Relaxation::choose_size(const LateInstruction &instruction, const Site &site, Branch &branch,
-                                    LateMatcher::Distortion distortion) {
+inline std::size_t Relaxation::choose_size(const LateInstruction &instruction, const Site &site, Branch &branch,
+                                           LateMatcher::Distortion distortion) {
     const std::span<const Choice> choices = late_.choices_of(instruction);
-    const LateMatcher::Outcome *outcome = nullptr;
     const auto fits = [&](const Choice &choice) {
-        if (choice.size() < branch.least_size) {
-            return false;
-        }
-        outcome = &matcher_.try_choice(instruction, choice, site, distortion);
-        return outcome->flaw == LateMatcher::Outcome::Flaw::none && outcome->relocated_variables == 0;
+        return choice.size() >= branch.least_size && matcher_.resolves(instruction, choice, site, distortion);
     };
-    branch.slack = 0;
-    if (const Form &form = *choices.front().form; fits(choices.front())) {
-        const Slot &slot = form.slots[outcome->slot];
-        const OperandClass &own = *slot.operand_class;
-        if (branch.has_target && own.is_plain && form.conditions.empty() &&
-            own.step * object_.sections.bytes_per_address() <= UINT8_MAX) {
-            const std::int64_t distance = outcome->variables[slot.first_variable];
-            const auto room = [](std::int64_t high, std::int64_t low) {
-                return static_cast<std::uint64_t>(wrapping_subtract(high, low));
-            };
-            branch.slack = static_cast<std::uint16_t>(
-                std::min<std::uint64_t>({room(own.range.high, distance), room(distance, own.range.low), UINT16_MAX}));
-            branch.step = static_cast<std::uint8_t>(own.step * object_.sections.bytes_per_address());
-        }
-        return form.encoding.size;
+    if (fits(choices.front())) {
+        return choices.front().size();
     }
-    if (!branch.is_examined) {
+    if (branch.longest_size == 0) {
         examine(instruction, site, branch);
     }
     for (std::uint32_t usable = branch.usable_choices & ~1U; usable != 0; usable &= usable - 1) {
         const Choice &choice = choices[static_cast<std::size_t>(std::countr_zero(usable))];
-        const bool is_last_resort = choice.size() == branch.longest_size && std::has_single_bit(usable);
+        const bool is_last_resort = choice.size() == branch.longest_size && is_single_bit(usable);
         if (!is_last_resort && fits(choice)) {
             return choice.size();
         }
@@ -234,7 +183,7 @@ std::size_t Relaxation::choose_size(const LateInstruction &instruction, const Si
 }
 
 void Relaxation::pass(Walk &walk, Care care) {
-    Branch *branch = walk.branches.data();
+    Branch *branch = walk.branches.end();
     std::int64_t moved = 0;
     for (const RunId id : walk.runs) {
         Run &run = object_.sections.run(id);
@@ -244,7 +193,7 @@ void Relaxation::pass(Walk &walk, Care care) {
         }
         std::int64_t size = run.tail_size;
         try {
-            size = run.tail == Tail::instruction ? size_of_instruction(run, *branch++, moved, care)
+            size = run.tail == Tail::instruction ? size_of_instruction(run, *--branch, moved, care)
                                                  : size_of_other_tail(run, care);
         } catch (const Error &) {
             // The addresses are not final. If the fault stays, it is reported when the section is filled.
@@ -260,26 +209,16 @@ void Relaxation::pass(Walk &walk, Care care) {
     walk.section->size += static_cast<std::uint64_t>(moved);
 }
 
-std::int64_t Relaxation::size_of_instruction(const Run &run, Branch &branch, std::int64_t moved, Care care) {
+inline std::int64_t Relaxation::size_of_instruction(const Run &run, Branch &branch, std::int64_t moved, Care care) {
     const LateInstruction &instruction = late_.instructions[run.detail];
+    const Mode &mode = *late_.choice(instruction.first_choice).mode;
     const std::int64_t offset = run.bias + run.end;
     const std::int64_t shift = branch.is_ahead ? round_toward_zero(moved, branch.alignment_between) : 0;
-    const std::int64_t distance = branch.has_target ? object_.sections.run(branch.target).bias + shift - run.bias : 0;
-    const auto phase = static_cast<std::uint8_t>(branch.minds_phase ? offset & phase_mask : 0);
-    if (!care.may_shrink || instruction.mode->never_shrinks) {
+    if (!care.may_shrink || mode.never_shrinks) {
         branch.least_size = static_cast<std::uint8_t>(run.tail_size);
     }
-    std::size_t size = static_cast<std::size_t>(run.tail_size);
-    const std::int64_t change = distance - branch.last_distance;
-    const bool is_as_good =
-        change == 0 || (std::abs(change) <= branch.slack && static_cast<int>(change) % branch.step == 0);
-    if (!branch.is_sized || branch.depends_on_more || care.margin != 0 || !is_as_good || phase != branch.last_phase) {
-        size = choose_size(instruction, {run.section, offset, offset, instruction.mode->state}, branch,
-                           {object_.sections.in_addresses(shift), care.margin});
-        branch.is_sized = true;
-        branch.last_distance = distance;
-        branch.last_phase = phase;
-    }
+    const std::size_t size = choose_size(instruction, {run.section, offset, offset, mode.state}, branch,
+                                         {object_.sections.in_addresses(shift), care.margin});
     if (moved <= 0) {
         branch.least_size = static_cast<std::uint8_t>(size);
     }

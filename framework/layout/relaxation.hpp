@@ -27,27 +27,17 @@ public:
 private:
     // What is remembered of an instruction whose size may change.
     struct Branch {
-        std::int64_t last_distance; // between its run and the target's, when it was last sized
-        RunId target;
         std::uint32_t usable_choices; // a bit for each of the first 32
-        std::uint16_t slack; // how far that distance may change, by multiples of `step`, with no change of size
-        std::uint8_t step;
         std::uint8_t least_size;
-        std::uint8_t longest_size;
-        std::uint8_t last_phase;        // the low bits of its address at that time
+        std::uint8_t longest_size;      // zero until its choices have been examined
         std::uint8_t alignment_between; // as a power of two
-        bool has_target : 1;            // a label of its section, in the run `target`
-        bool depends_on_more : 1;
-        bool is_ahead : 1;
-        bool minds_phase : 1;
-        bool is_sized : 1;
-        bool is_examined : 1; // `usable_choices` and `longest_size` are set
+        bool is_ahead;                  // its target is a label further on in its section
     };
 
     struct Walk {
         Section *section;
-        PodVector<RunId> runs; // of all its subsections
-        PodVector<Branch> branches;
+        PodVector<RunId> runs;      // of all its subsections
+        PodVector<Branch> branches; // the last one first
     };
 
     // How a pass goes about it.
@@ -58,7 +48,7 @@ private:
 
     Walk prepare(Section &section);
     void find_branches(Walk &walk);
-    Branch find_target(const LateInstruction &instruction, std::uint32_t section) const;
+    const Run *find_target(const LateInstruction &instruction) const;
     void examine(const LateInstruction &instruction, const Site &site, Branch &branch);
     std::size_t choose_size(const LateInstruction &instruction, const Site &site, Branch &branch,
                             LateMatcher::Distortion distortion);

@@ -37,7 +37,7 @@ void define_section_names(Object &object) {
 
 void settle_aliases(Object &object) {
     Symbols &symbols = object.symbols;
-    for (Symbol symbol = 1; symbol < symbols.end(); ++symbol) {
+    for (const Symbol symbol : symbols.aliases()) {
         SymbolRecord &record = symbols[symbol];
         if (!is_alias(record)) {
             continue;
@@ -67,7 +67,7 @@ void settle_aliases(Object &object) {
 
 void settle_the_rest(Object &object, Diagnostics &diagnostics) {
     Symbols &symbols = object.symbols;
-    for (Symbol symbol = 1; symbol < symbols.end(); ++symbol) {
+    for (const Symbol symbol : symbols.aliases()) {
         if (SymbolRecord &record = symbols[symbol]; is_alias(record) && record.binding != STB_LOCAL) {
             if (const std::optional<Resolved> resolved = object.expressions.resolve(record.value());
                 !resolved || resolved->minus != 0) {

@@ -1,29 +1,12 @@
 #include "lex/lexer.hpp"
 
 #include "lex/literals.hpp"
-#include "source/sources.hpp"
-#include "support/bytes.hpp"
-#include "support/characters.hpp"
+#include "lex/names.hpp"
 
 namespace xasm {
 namespace {
 
 using Byte = unsigned char;
-
-template <class Stops> const char *scan_until(const char *position, Stops stops) {
-    for (;; position += sizeof(Characters)) {
-        if (const unsigned found = bits_of(stops(load_characters(position))); found != 0) {
-            return position + std::countr_zero(found);
-        }
-    }
-}
-
-const char *end_of_name(const char *position) {
-    return scan_until(position, [](Characters text) {
-        return ~((((text | 0x20) - 'a') < 26) | ((text - '0') < 10) | (text == '_') | (text == '.') | (text == '$') |
-                 (text > 0x7f));
-    });
-}
 
 const char *end_of_line(const char *position, const char *end) {
     for (;; ++position) {
@@ -32,14 +15,6 @@ const char *end_of_line(const char *position, const char *end) {
             return std::min(position, end);
         }
     }
-}
-
-std::uint64_t name_key(const char *name, std::size_t size) {
-    constexpr std::uint64_t each = 0x0101010101010101;
-    const std::uint64_t text = load_word(name) & low_bits(8 * size);
-    const std::uint64_t ascii = text & 0x7f * each;
-    const std::uint64_t capitals = (ascii + (0x80 - 'A') * each) & ~(ascii + (0x7f - 'Z') * each) & ~text & 0x80 * each;
-    return text | capitals >> 2;
 }
 
 void make_odd(Token &token, Oddity oddity) {
@@ -68,7 +43,7 @@ void make_odd(Token &token, Oddity oddity) {
     return end;
 }
 
-const char *read_number(const char *start, Token &token) {
+[[gnu::always_inline]] inline const char *read_number(const char *start, Token &token) {
     constexpr std::ptrdiff_t longest_safe = 18; // characters that cannot overflow, in either base
     const char *position = start;
     std::uint64_t number = 0;
@@ -155,6 +130,7 @@ Lexer::Lexer(Syntax syntax) : syntax_(std::move(syntax)) {
     set("'", Start::apostrophe);
     set("#/\\", Start::special);
     set(syntax_.immediate_prefixes, Start::special);
+    set("#", Start::hash);
     set({&syntax_.register_prefix, 1}, Start::punctuation);
     set(syntax_.separators, Start::end_of_statement);
     for (const std::string &comment : syntax_.comments) {
@@ -228,7 +204,7 @@ const char *Lexer::read_special(const char *position, const char *end, const Tok
     return start + close + 2;
 }
 
-[[gnu::flatten]] const char *Lexer::read_statement(const char *position, const char *end, Tokens &tokens) const {
+const char *Lexer::read_statement(const char *position, const char *end, Tokens &tokens) const {
     tokens.clear();
     Token *token = tokens.room_for(1);
     const Token *limit = token + tokens.capacity();
@@ -238,28 +214,33 @@ const char *Lexer::read_special(const char *position, const char *end, const Tok
             kind = starts_[static_cast<Byte>(*++position)];
         }
         const char *const start = position;
-        *token = {start, 1, XASM_TOKEN_PUNCTUATION, start != previous_end, 0, static_cast<Byte>(*start)};
+        const bool after_blank = start != previous_end;
         if (kind == Start::name) {
             position = end_of_name(start);
-            token->kind = XASM_TOKEN_NAME;
-            token->key = name_key(start, static_cast<std::size_t>(position - start));
-        } else if (kind == Start::punctuation) {
-            ++position;
-        } else if (kind == Start::end_of_statement) {
-            break;
-        } else if (kind == Start::digit) {
-            position = read_number(start, *token);
+            const auto size = static_cast<std::uint32_t>(position - start);
+            *token = {start, size, XASM_TOKEN_NAME, after_blank, 0, name_key(start, size)};
         } else {
-            position = read_rare(start, end, tokens.data(), *token);
-            if (token->kind == XASM_TOKEN_END) {
+            *token = {start, 1, XASM_TOKEN_PUNCTUATION, after_blank, 0, static_cast<Byte>(*start)};
+            if (kind == Start::punctuation || (kind == Start::hash && token > tokens.data() && token[-1].key != ':')) {
+                ++position;
+            } else if (kind == Start::end_of_statement) {
                 break;
-            }
-            if (token->text == nullptr) {
-                continue;
+            } else if (kind == Start::digit) {
+                position = read_number(start, *token);
+                token->size = static_cast<std::uint32_t>(position - start);
+            } else {
+                position = read_rare(start, end, tokens.data(), *token);
+                if (token->kind == XASM_TOKEN_END) {
+                    break;
+                }
+                if (token->text == nullptr) {
+                    continue;
+                }
+                token->size = oddity_of(*token) == Oddity::unterminated_comment
+                                  ? 2
+                                  : static_cast<std::uint32_t>(position - start);
             }
         }
-        token->size =
-            oddity_of(*token) == Oddity::unterminated_comment ? 2 : static_cast<std::uint32_t>(position - start);
         previous_end = position;
         if (++token == limit) [[unlikely]] {
             tokens.truncate(tokens.capacity());

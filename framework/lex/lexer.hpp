@@ -59,6 +59,9 @@ public:
 
     static bool is_name_character(char character);
 
+    // Whether a token that starts so is a name, wherever it stands.
+    bool starts_name(char character) const { return starts_[static_cast<unsigned char>(character)] == Start::name; }
+
 private:
     enum class Start : std::uint8_t {
         blank,
@@ -69,6 +72,7 @@ private:
         quote,
         apostrophe,
         zero,
+        hash, // which is a comment only before a statement
         special
     };
 

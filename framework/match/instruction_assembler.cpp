@@ -46,18 +46,6 @@ InstructionAssembler::InstructionAssembler(const Parts &parts)
 void InstructionAssembler::assemble(const Token *statement, StatementRecord *record, RecentLine *line) {
     const Mode &mode = parts_.target.mode(); // an action may change it
     const std::string_view mnemonic = text_of(*statement);
-    RecentLine before_label{};
-    const Token *label = parts_.recent.is_enabled() ? find_label(statement) : nullptr;
-    if (label != nullptr) {
-        before_label.key = {mnemonic.data(), static_cast<std::size_t>(label->text - mnemonic.data())};
-        if (const RecentLine *known = parts_.recent.find(before_label.key, mode, true)) {
-            Cursor cursor(label);
-            if (const Value value = parts_.expressions.parse_operand(cursor); is_late(value)) {
-                parts_.writer.repeat(*known, mnemonic, {value, label->text, label->size, XASM_OPERAND_IMMEDIATE, {}});
-                return;
-            }
-        }
-    }
     parts_.expressions.first_symbol = nullptr;
     const std::span<Match> fits = choose(statement, mode, 0);
     if (record != nullptr) {
@@ -68,32 +56,24 @@ void InstructionAssembler::assemble(const Token *statement, StatementRecord *rec
         return;
     }
     const Token *first_symbol = parts_.expressions.first_symbol;
+    const bool may_repeat =
+        first_symbol == nullptr
+            ? line != nullptr && !has_warned_ && fits[0].is_final() && line->is_short()
+            : line != nullptr && takes_any_label(fits, first_symbol) && line->cut_before_label(statement, first_symbol);
+    parts_.writer.write(fits, mnemonic, mode, may_repeat ? line : nullptr);
+}
+
+// Whether the token ends the statement, and the same rows would fit with any other label in its place.
+bool InstructionAssembler::takes_any_label(std::span<const Match> fits, const Token *label) const {
     const auto takes_label = [label](const Match &fit) {
         const auto slot = static_cast<std::size_t>(std::countr_zero(fit.late_slots));
-        return std::has_single_bit(fit.late_slots) && fit.operands[slot]->begin == label &&
+        return is_single_bit(fit.late_slots) && fit.operands[slot]->begin == label &&
                is_late(fit.operands[slot]->operand.value) && fit.operands[slot]->operand.value.modifier == 0 &&
                fit.form->slots[slot].operand_class->pool_size == 0;
     };
-    if (label != nullptr && first_symbol == label && !met_literal_name_ && reader_.is_left_to_host(label) &&
-        std::all_of(fits.begin(), fits.end(), takes_label)) {
-        line = &before_label;
-    } else if (first_symbol != nullptr || has_warned_ || !fits[0].is_final()) {
-        line = nullptr;
-    }
-    parts_.writer.write(fits, mnemonic, mode, line);
-}
-
-// The statement's last token, if that is a name which may be a label, near enough to the start.
-const Token *InstructionAssembler::find_label(const Token *statement) const {
-    const Token *last = statement;
-    while (last[1].kind != XASM_TOKEN_END) {
-        ++last;
-    }
-    const Token *as_register = last - (parts_.target.registers.prefix != 0 ? 1 : 0);
-    const bool is_near =
-        last != statement && last->text - statement->text <= static_cast<std::ptrdiff_t>(LineKey::longest);
-    return is_near && last->kind == XASM_TOKEN_NAME && parts_.target.registers.read(as_register) == nullptr ? last
-                                                                                                            : nullptr;
+    return label->kind == XASM_TOKEN_NAME && label[1].kind == XASM_TOKEN_END && !met_literal_name_ &&
+           !parts_.target.registers.is_name(label->key, text_of(*label)) && reader_.is_left_to_host(label) &&
+           std::all_of(fits.begin(), fits.end(), takes_label);
 }
 
 std::span<Match> InstructionAssembler::choose(const Token *statement, const Mode &mode, unsigned depth) {
@@ -125,27 +105,31 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
     Readings &readings = mnemonics.readings(*statement, mode);
     fits_.clear();
     met_literal_name_ = false;
+    const Outline outline = reader_.survey(statement + 1);
     Match *match = fits_.room_for(1);
-    for (std::size_t index = 0; index < readings.found.size() || mnemonics.find_more(readings); ++index) {
-        const Reading &reading = readings.found[index];
-        met_literal_name_ |= reading.form->has_literal_name;
-        for (const Steps &steps : reading.form->patterns) {
-            if (!matcher_.matches(reading, steps, statement + 1, *match)) {
-                continue;
-            }
-            if (fits_.empty()) {
-                features_used_ |= reading.features_used;
-            } else if (std::any_of(fits_.begin(), fits_.end(),
-                                   [match](const Match &earlier) { return decides_alike(earlier, *match); })) {
-                break;
-            }
-            fits_.extend(1);
-            if (match->is_final() || fits_.size() == most_fits) {
-                return;
-            }
-            match = fits_.room_for(1);
-            break;
+    std::size_t fitted = SIZE_MAX; // a reading fits in one way only
+    for (std::size_t index = 0; index < readings.patterns.size() || mnemonics.find_more(readings); ++index) {
+        const Readings::Pattern &pattern = readings.patterns[index];
+        if (!pattern.filter.admits(outline) || pattern.reading == fitted) {
+            continue;
         }
+        const Reading &reading = readings.found[pattern.reading];
+        met_literal_name_ |= reading.form->has_literal_name;
+        if (!matcher_.matches(reading, *pattern.steps, statement + 1, *match)) {
+            continue;
+        }
+        fitted = pattern.reading;
+        if (fits_.empty()) {
+            features_used_ |= reading.features_used;
+        } else if (std::any_of(fits_.begin(), fits_.end(),
+                               [match](const Match &earlier) { return decides_alike(earlier, *match); })) {
+            continue;
+        }
+        fits_.extend(1);
+        if (match->is_final() || fits_.size() == most_fits) {
+            return;
+        }
+        match = fits_.room_for(1);
     }
 }
 

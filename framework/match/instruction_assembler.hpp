@@ -15,7 +15,6 @@ public:
         Object &object;
         ExpressionParser &expressions;
         InstructionWriter &writer;
-        RecentLines &recent;
         Diagnostics &diagnostics;
         const Trace &trace;
     };
@@ -37,7 +36,7 @@ private:
     void find_fits(const Token *statement, const Mode &mode);
     void drop_needless_fits();
     void warn(const Match &match, const Mode &mode);
-    const Token *find_label(const Token *statement) const;
+    bool takes_any_label(std::span<const Match> fits, const Token *label) const;
     void expand(const Match &match, std::string_view mnemonic, const Mode &mode, unsigned depth);
     void describe(const Match &match, StatementRecord &record) const;
     [[noreturn]] void refuse(const Token *statement, unsigned depth);

@@ -5,10 +5,6 @@
 namespace xasm {
 namespace {
 
-xasm_instruction show(std::string_view mnemonic, std::uint32_t size) {
-    return {sizeof(xasm_instruction), 0, nullptr, abi_string(mnemonic), size, size};
-}
-
 // Those of all its actions, one after the other. Returns how many there are.
 std::size_t evaluate_arguments(const Match &match, const Mode &mode, std::int64_t *out) {
     std::size_t count = 0;
@@ -41,7 +37,6 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
     const bool is_barrier = !form.barrier.empty() && form.barrier.evaluate(match.variables.data(), mode) != 0;
     line = line != nullptr && pack_arguments({arguments.data(), argument_count}, *line) ? line : nullptr;
     if (line != nullptr) {
-        line->mode = &mode;
         line->form = &form;
         line->is_barrier = is_barrier;
     }
@@ -49,7 +44,7 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
     if (!match.is_final()) {
         write_late(fits, shown, arguments, mode, line);
     } else {
-        act(form, shown, arguments);
+        act(form, shown, arguments.data());
         if (size != 0) {
             Bytes &bytes = parts_.emitter.begin_code(mode);
             std::uint8_t *out = bytes.room_for(max_instruction_size);
@@ -57,7 +52,8 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
             bytes.extend(size);
             if (line != nullptr && size <= sizeof line->bytes) {
                 std::memcpy(&line->bytes, out, sizeof line->bytes);
-                parts_.recent.remember(*line);
+                line->size = form.encoding.size;
+                parts_.recent.remember(*line, mode);
             }
         }
     }
@@ -88,17 +84,16 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
                     keep({fit.operands[slot], form.slots[slot].operand_class});
             }
         }
-        late.add_choice(form, fit.late_slots, fit.variables);
+        late.add_choice(fit, mode);
         shown.operand_count = &fit == fits.data() ? static_cast<std::uint32_t>(kept_.size()) : shown.operand_count;
     }
     const Choices choices{late.end_choices(fits.size()), static_cast<std::uint8_t>(fits.size()), first_operand};
     if (line != nullptr && kept_.size() == 1) {
-        line->is_before_label = true;
         line->bytes = choices.first;
         line->size = choices.count;
-        parts_.recent.remember(*line);
+        parts_.recent.remember(*line, mode);
     }
-    act_on_late(*fits[0].form, shown, arguments, choices);
+    act_on_late(*fits[0].form, shown, arguments.data(), choices);
     for (std::size_t index = 0; index < kept_.size(); ++index) {
         const OperandClass &own = *kept_[index].operand_class;
         if (Operand &operand = late.operands[first_operand + index];
@@ -114,91 +109,54 @@ void InstructionWriter::run_actions(const Match &match, std::string_view mnemoni
     Arguments arguments;
     evaluate_arguments(match, mode, arguments.data());
     xasm_instruction shown = show(mnemonic, 0);
-    act(*match.form, shown, arguments);
+    act(*match.form, shown, arguments.data());
 }
 
-[[gnu::flatten]] void InstructionWriter::repeat(const RecentLine &line, std::string_view mnemonic) {
-    const std::uint8_t size = line.form->encoding.size;
-    xasm_instruction shown = show(mnemonic, size);
-    if (!line.form->actions.empty()) {
-        Arguments arguments;
-        std::copy(line.arguments.begin(), line.arguments.end(), arguments.begin());
-        act(*line.form, shown, arguments);
-    }
-    append_integer(parts_.emitter.begin_code(*line.mode), line.bytes, size, false);
-    finish(shown, line.is_barrier);
-}
-
-[[gnu::flatten]] void InstructionWriter::repeat(const RecentLine &line, std::string_view mnemonic,
-                                                const Operand &label) {
+void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,
+                               std::string_view label_range) {
     const Choices choices{static_cast<std::uint32_t>(line.bytes), line.size, parts_.late.operands.size()};
-    parts_.late.operands.push_back(label);
+    const bool is_barrier = line.is_barrier;
+    *parts_.late.operands.extend(1) = {address_of(label),
+                                       label_range.data(),
+                                       static_cast<std::uint32_t>(label_range.size()),
+                                       XASM_OPERAND_IMMEDIATE,
+                                       {}};
     xasm_instruction shown = show(mnemonic, 0);
     shown.operand_count = 1;
-    Arguments arguments;
-    std::copy(line.arguments.begin(), line.arguments.end(), arguments.begin());
-    act_on_late(*line.form, shown, arguments, choices);
-    reserve(choices, *line.mode);
-    finish(shown, line.is_barrier);
+    act_on_late(*line.form, shown, unpack_arguments(line).data(), choices);
+    reserve(choices, mode);
+    finish(shown, is_barrier);
 }
 
-void InstructionWriter::act(const Form &form, xasm_instruction &shown, const Arguments &arguments) {
-    const std::int64_t *next = arguments.data();
-    for (const ActionCall &call : form.actions) {
-        is_in_action_ = true;
-        call.action->run(parts_.instance.self(), call.action->context, &shown, next);
-        is_in_action_ = false;
-        parts_.instance.rethrow();
-        next += call.action->argument_count;
-    }
-}
-
-void InstructionWriter::act_on_late(const Form &form, xasm_instruction &shown, const Arguments &arguments,
-                                    const Choices &choices) {
+[[gnu::always_inline]] inline void InstructionWriter::act_on_late(const Form &form, xasm_instruction &shown,
+                                                                  const std::int64_t *arguments,
+                                                                  const Choices &choices) {
     const std::span<Operand> operands(parts_.late.operands.data() + choices.first_operand, shown.operand_count);
     shown.operands = operands.data();
-    std::tie(shown.shortest, shown.longest) = sizes_of(choices);
+    shown.shortest = parts_.late.choice(choices.first).shortest;
+    shown.longest = parts_.late.choice(choices.first).longest;
     act(form, shown, arguments);
     for (const Operand &operand : operands) {
         check_value(operand.value, parts_.object, parts_.target);
     }
 }
 
-std::pair<std::uint8_t, std::uint8_t> InstructionWriter::sizes_of(const Choices &choices) const {
-    std::uint8_t shortest = UINT8_MAX;
-    std::uint8_t longest = 0;
-    for (const Choice &choice : parts_.late.choices(choices.first, choices.count)) {
-        shortest = std::min(shortest, choice.form->encoding.size);
-        longest = std::max(longest, choice.form->encoding.size);
-    }
-    return {shortest, longest};
-}
-
-void InstructionWriter::reserve(const Choices &choices, const Mode &mode) {
+[[gnu::always_inline]] inline void InstructionWriter::reserve(const Choices &choices, const Mode &mode) {
     Bytes &bytes = parts_.emitter.begin_code(mode);
-    const auto [shortest, longest] = sizes_of(choices);
+    const Choice &first = parts_.late.choice(choices.first);
+    const bool is_tail = first.shortest != first.longest;
     const Place place = parts_.emitter.here();
     const std::string_view mnemonic = parts_.diagnostics.statement(); // that of the source, even in an expansion
-    const PodVector<LateInstruction> &instructions = parts_.late.instructions;
-    parts_.late.add({mnemonic.data(), &mode, place.run, static_cast<std::uint32_t>(place.offset), choices.first,
+    const std::size_t index = parts_.late.instructions.size();
+    parts_.late.add({mnemonic.data(), place.run, static_cast<std::uint32_t>(place.offset), choices.first,
                      static_cast<std::uint32_t>(choices.first_operand), static_cast<std::uint16_t>(mnemonic.size()), 0,
-                     0, choices.count, shortest != longest});
-    if (shortest != longest) {
-        parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, instructions.size() - 1,
-                                        shortest);
+                     0, choices.count, is_tail});
+    if (is_tail) {
+        parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, index, first.shortest);
     } else {
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
-        bytes.extend(longest);
+        bytes.extend(first.longest);
     }
-}
-
-void InstructionWriter::finish(xasm_instruction &shown, bool is_barrier) {
-    if (is_barrier) {
-        parts_.pools.note_barrier(view(shown.mnemonic));
-    }
-    shown.operand_count = 0;
-    shown.operands = nullptr;
-    parts_.instance.notify(parts_.target.plugin.hooks.after_instruction, &shown);
 }
 
 } // namespace xasm

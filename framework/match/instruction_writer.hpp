@@ -30,9 +30,20 @@ public:
     // For an expansion, which has no bytes of its own.
     void run_actions(const Match &match, std::string_view mnemonic, const Mode &mode);
 
-    // A whole line; or the text before a label, and that label.
-    void repeat(const RecentLine &line, std::string_view mnemonic);
-    void repeat(const RecentLine &line, std::string_view mnemonic, const Operand &label);
+    // A whole line.
+    [[gnu::always_inline]] void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic) {
+        const std::uint64_t bytes = line.bytes;
+        const std::uint8_t size = line.size;
+        const bool is_barrier = line.is_barrier;
+        xasm_instruction shown = show(mnemonic, size);
+        act(*line.form, shown, unpack_arguments(line).data());
+        append_integer(parts_.emitter.begin_code(mode), bytes, size, false);
+        finish(shown, is_barrier);
+    }
+
+    // The text before a label, and that label.
+    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,
+                std::string_view label_range);
 
     bool is_in_action() const { return is_in_action_; }
 
@@ -54,11 +65,35 @@ private:
 
     void write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
                     RecentLine *line);
-    void act(const Form &form, xasm_instruction &shown, const Arguments &arguments);
-    void act_on_late(const Form &form, xasm_instruction &shown, const Arguments &arguments, const Choices &choices);
+    void act_on_late(const Form &form, xasm_instruction &shown, const std::int64_t *arguments, const Choices &choices);
     void reserve(const Choices &choices, const Mode &mode);
-    void finish(xasm_instruction &shown, bool is_barrier);
-    std::pair<std::uint8_t, std::uint8_t> sizes_of(const Choices &choices) const;
+
+    static xasm_instruction show(std::string_view mnemonic, std::uint32_t size) {
+        return {sizeof(xasm_instruction), 0, nullptr, abi_string(mnemonic), size, size};
+    }
+
+    static std::array<std::int64_t, RecentLine::most_arguments> unpack_arguments(const RecentLine &line) {
+        return {line.arguments[0], line.arguments[1], line.arguments[2], line.arguments[3]};
+    }
+
+    [[gnu::always_inline]] void act(const Form &form, xasm_instruction &shown, const std::int64_t *arguments) {
+        for (const ActionCall &call : form.actions) {
+            is_in_action_ = true;
+            call.action->run(parts_.instance.self(), call.action->context, &shown, arguments);
+            is_in_action_ = false;
+            parts_.instance.rethrow();
+            arguments += call.action->argument_count;
+        }
+    }
+
+    [[gnu::always_inline]] void finish(xasm_instruction &shown, bool is_barrier) {
+        if (is_barrier) {
+            parts_.pools.note_barrier(view(shown.mnemonic));
+        }
+        shown.operand_count = 0;
+        shown.operands = nullptr;
+        parts_.instance.notify(parts_.target.plugin.hooks.after_instruction, &shown);
+    }
 
     Parts parts_;
     std::vector<Kept> kept_; // of the current instruction

@@ -2,32 +2,35 @@
 
 namespace xasm {
 
-void LateInstructions::add(LateInstruction instruction) {
-    if (instruction.first_operand + 1 == operands.size()) {
-        const Operand &operand = operands.back();
-        const Value &value = operand.value;
-        const auto start =
-            std::bit_cast<std::uintptr_t>(operand.text) - std::bit_cast<std::uintptr_t>(instruction.mnemonic_text);
-        if (value.number == 0 && value.modifier == 0 && value.flags == 0 && operand.kind == XASM_OPERAND_IMMEDIATE &&
-            (operand.payload[0] | operand.payload[1]) == 0 && start - 1 < UINT8_MAX && operand.size <= UINT16_MAX) {
-            instruction.label_start = static_cast<std::uint8_t>(start);
-            instruction.label_size = static_cast<std::uint16_t>(operand.size);
-            operands.truncate(std::exchange(instruction.first_operand, value.term));
+void LateInstructions::add_choice(const Match &match, const Mode &mode) {
+    const Form &form = *match.form;
+    const OperandClass *distance_class = nullptr;
+    if (is_single_bit(match.late_slots)) {
+        const Slot &slot = form.slots[static_cast<std::size_t>(std::countr_zero(match.late_slots))];
+        const bool is_first_operand = match.variables[slot.first_variable] == 0;
+        if (is_first_operand && slot.operand_class->is_relative && slot.operand_class->native == nullptr) {
+            distance_class = slot.operand_class;
         }
     }
-    instructions.push_back(instruction);
-}
-
-void LateInstructions::add_choice(const Form &form, std::uint32_t late_slots, const Variables &variables) {
-    choices_.push_back({&form, static_cast<std::uint32_t>(variables_.size()), late_slots});
+    const bool has_late_conditions =
+        std::any_of(form.conditions.begin(), form.conditions.end(),
+                    [&](const Condition &each) { return (each.formula.reads() & match.late_variables) != 0; });
+    const std::uint8_t size = form.encoding.size;
+    choices_.push_back({&form, &mode, distance_class, static_cast<std::uint32_t>(variables_.size()), match.late_slots,
+                        size, size, size, has_late_conditions});
     for (std::size_t index = address_variable + 1; index < form.field_variable_count; ++index) {
-        variables_.push_back(variables[index]);
+        variables_.push_back(match.variables[index]);
     }
 }
 
 std::uint32_t LateInstructions::end_choices(std::size_t count) {
     constexpr std::uint64_t multiplier = 0x9e3779b97f4a7c15;
     const std::size_t first = choices_.size() - count;
+    Choice &head = choices_[first];
+    for (const Choice &choice : std::span(&head, count)) {
+        head.shortest = std::min(head.shortest, choice.byte_count);
+        head.longest = std::max(head.longest, choice.byte_count);
+    }
     const std::span<const std::int64_t> fields(fields_of(choices_[first]), variables_.end());
     std::uint64_t hash = std::bit_cast<std::uintptr_t>(choices_[first].form) + count;
     for (const std::int64_t field : fields) {
@@ -35,7 +38,8 @@ std::uint32_t LateInstructions::end_choices(std::size_t count) {
     }
     std::uint32_t &recent = recent_lists_[hash * multiplier >> 56];
     const auto same_row = [](const Choice &left, const Choice &right) {
-        return left.form == right.form && left.late_slots == right.late_slots;
+        return left.form == right.form && left.mode == right.mode && left.late_slots == right.late_slots &&
+               left.shortest == right.shortest && left.longest == right.longest;
     };
     if (recent + count <= first && std::equal(&choices_[first], choices_.end(), &choices_[recent], same_row) &&
         std::equal(fields.begin(), fields.end(), fields_of(choices_[recent]))) {

@@ -3,6 +3,7 @@
 // source can change what it means.
 #pragma once
 
+#include "match/matcher.hpp"
 #include "object/sections.hpp"
 #include "target/form.hpp"
 #include "target/modes.hpp"
@@ -10,20 +11,27 @@
 namespace xasm {
 
 struct Choice {
-    std::size_t size() const { return form->encoding.size; }
+    std::size_t size() const { return byte_count; }
     bool is_late(std::size_t slot) const { return (late_slots >> slot & 1) != 0; }
 
     const Form *form;
+    const Mode *mode;
+    // Where the one late operand is a distance, and the rows alone say whether that fits: its class.
+    const OperandClass *distance_class;
     std::uint32_t first_variable; // in the list; a late slot's first field counts among its instruction's operands
     std::uint32_t late_slots;
+    std::uint8_t byte_count;
+    std::uint8_t shortest; // of all the choices in its list, if it is the first
+    std::uint8_t longest;
+    bool has_late_conditions;
 };
 
 struct LateInstruction {
     std::string_view mnemonic() const { return {mnemonic_text, mnemonic_size}; }
     Place place() const { return {run, offset}; }
+    bool has_label() const { return label_start != 0; }
 
     const char *mnemonic_text;
-    const Mode *mode;
     RunId run;
     std::uint32_t offset;
     std::uint32_t first_choice;
@@ -38,16 +46,22 @@ struct LateInstruction {
 
 class LateInstructions {
 public:
-    std::span<const Choice> choices(std::size_t first, std::size_t count) const { return {&choices_[first], count}; }
+    const Choice &choice(std::size_t index) const { return choices_[index]; }
     std::span<const Choice> choices_of(const LateInstruction &instruction) const {
-        return choices(instruction.first_choice, instruction.choice_count);
+        return {&choices_[instruction.first_choice], instruction.choice_count};
     }
 
     // The form's variables, but for the address.
     const std::int64_t *fields_of(const Choice &choice) const { return variables_.data() + choice.first_variable; }
 
+    // Of an instruction that has just one late operand.
+    Value value_of(const LateInstruction &instruction) const {
+        return instruction.has_label() ? address_of(instruction.first_operand)
+                                       : operands[instruction.first_operand].value;
+    }
+
     Operand operand_of(const LateInstruction &instruction, const Choice &choice, std::size_t slot) const {
-        if (instruction.label_start != 0) {
+        if (instruction.has_label()) {
             return {address_of(instruction.first_operand),
                     instruction.mnemonic_text + instruction.label_start,
                     instruction.label_size,
@@ -58,14 +72,29 @@ public:
         return operands[instruction.first_operand + static_cast<std::size_t>(index)];
     }
 
-    void add_choice(const Form &form, std::uint32_t late_slots, const Variables &variables);
+    void add_choice(const Match &match, const Mode &mode);
 
     // Ends a list of so many choices, and returns where it starts. Branches differ only in their
     // operand, so a recent list that is equal serves instead.
     std::uint32_t end_choices(std::size_t count);
 
     // Its operands are the last ones.
-    void add(LateInstruction instruction);
+    void add(LateInstruction instruction) {
+        if (instruction.first_operand + 1 == operands.size()) {
+            const Operand &operand = operands.back();
+            const Value &value = operand.value;
+            const auto start =
+                std::bit_cast<std::uintptr_t>(operand.text) - std::bit_cast<std::uintptr_t>(instruction.mnemonic_text);
+            if (value.number == 0 && value.modifier == 0 && value.flags == 0 &&
+                operand.kind == XASM_OPERAND_IMMEDIATE && (operand.payload[0] | operand.payload[1]) == 0 &&
+                start - 1 < UINT8_MAX && operand.size <= UINT16_MAX) {
+                instruction.label_start = static_cast<std::uint8_t>(start);
+                instruction.label_size = static_cast<std::uint16_t>(operand.size);
+                operands.truncate(std::exchange(instruction.first_operand, value.term));
+            }
+        }
+        *instructions.extend(1) = instruction;
+    }
 
     PodVector<LateInstruction> instructions;
     PodVector<Operand> operands;

@@ -64,15 +64,16 @@ std::string_view range_read_by(const Match &match, const Formula &formula) {
     return slot ? text_of(match.operands[*slot]->operand) : std::string_view();
 }
 
-Kind Matcher::kind_of(xasm_verdict verdict, const OperandClass &operand_class) const {
+inline Kind Matcher::kind_of(xasm_verdict verdict, const OperandClass &operand_class) const {
     if (verdict > XASM_MATCH) [[unlikely]] {
         refuse_verdict(target_.plugin, operand_class, verdict);
     }
     return verdict == XASM_MATCH ? Kind::none : verdict == XASM_NO ? Kind::wrong_kind : Kind::near_miss;
 }
 
-Kind Matcher::judge(const OperandClass &operand_class, const Parsed &parsed, std::int64_t *fields, bool &is_late,
-                    xasm_problem &problem) const {
+[[gnu::always_inline]] inline Kind Matcher::judge_quickly(const OperandClass &operand_class, const Parsed &parsed,
+                                                          std::int64_t *fields, bool &is_late,
+                                                          xasm_problem &problem) const {
     const Value &value = parsed.operand.value;
     if (value.term != 0 || value.modifier != 0 || operand_class.is_relative || operand_class.pool_size != 0 ||
         operand_class.must_be_label || parsed.lack != nullptr) {
@@ -80,6 +81,11 @@ Kind Matcher::judge(const OperandClass &operand_class, const Parsed &parsed, std
     }
     return kind_of(operand_class.test(parsed.operand, {instance_.self(), &target_.mode()}, fields, problem),
                    operand_class);
+}
+
+Kind Matcher::judge(const OperandClass &operand_class, const Parsed &parsed, std::int64_t *fields, bool &is_late,
+                    xasm_problem &problem) const {
+    return judge_quickly(operand_class, parsed, fields, is_late, problem);
 }
 
 [[gnu::noinline]] Kind Matcher::judge_unusual(const OperandClass &operand_class, const Parsed &parsed,
@@ -112,18 +118,20 @@ Kind Matcher::judge(const OperandClass &operand_class, const Parsed &parsed, std
     return parsed.lack != nullptr ? Kind::lack : Kind::none;
 }
 
-template <class Flaws> bool Matcher::fill(const Step &step, const Parsed &parsed, Match &match, Flaws &flaws) const {
-    const Slot &slot = match.form->slots[step.slot];
+template <class Flaws>
+[[gnu::always_inline]] inline bool Matcher::fill(const Step &step, const Parsed &parsed, Match &match,
+                                                 Flaws &flaws) const {
+    const OperandClass &operand_class = *step.operand_class;
     match.operands[step.slot] = &parsed;
     bool is_late = false;
     xasm_problem problem{};
-    if (const Kind kind = judge(*slot.operand_class, parsed, &match.variables[slot.first_variable], is_late, problem);
+    if (const Kind kind = judge_quickly(operand_class, parsed, &match.variables[step.first_variable], is_late, problem);
         kind != Kind::none) {
-        return flaws.note(kind, at_operand(step, *slot.operand_class, parsed, problem));
+        return flaws.note(kind, at_operand(step, operand_class, parsed, problem));
     }
     if (is_late) {
         match.late_slots |= 1U << step.slot;
-        match.late_variables |= slot.variables();
+        match.late_variables |= match.form->slots[step.slot].variables();
     }
     return true;
 }
@@ -162,7 +170,8 @@ template <class Flaws> bool Matcher::check_conditions(const Reading &reading, co
 }
 
 template <class Flaws>
-bool Matcher::run(const Reading &reading, const Steps &steps, const Token *at, Match &match, Flaws &flaws) {
+[[gnu::always_inline]] inline bool Matcher::run(const Reading &reading, const Steps &steps, const Token *at,
+                                                Match &match, Flaws &flaws) {
     const Form &form = *reading.form;
     match.form = &form;
     match.late_slots = 0;
@@ -181,7 +190,7 @@ bool Matcher::run(const Reading &reading, const Steps &steps, const Token *at, M
             break;
         case Step::Kind::operand:
         case Step::Kind::tied: {
-            const OperandClass &operand_class = *form.slots[step->slot].operand_class;
+            const OperandClass &operand_class = *step->operand_class;
             const Parsed &parsed = reader_.read(operand_class, at, std::exchange(after_prefix, false));
             if (parsed.verdict != XASM_MATCH) {
                 return flaws.note(parsed.verdict == XASM_NO ? Kind::no_operand : Kind::malformed,
@@ -222,8 +231,7 @@ bool Matcher::run(const Reading &reading, const Steps &steps, const Token *at, M
     }
 }
 
-[[gnu::flatten]] bool Matcher::matches(const Reading &reading, const Steps &steps, const Token *operands,
-                                       Match &match) {
+bool Matcher::matches(const Reading &reading, const Steps &steps, const Token *operands, Match &match) {
     GiveUp flaws;
     return run(reading, steps, operands, match, flaws);
 }

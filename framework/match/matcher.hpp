@@ -68,6 +68,8 @@ private:
     template <class Flaws> bool fill(const Step &step, const Parsed &parsed, Match &match, Flaws &flaws) const;
     template <class Flaws> bool tie(const Step &step, const Parsed &parsed, const Match &match, Flaws &flaws) const;
     template <class Flaws> bool check_conditions(const Reading &reading, const Match &match, Flaws &flaws) const;
+    Miss::Kind judge_quickly(const OperandClass &operand_class, const Parsed &parsed, std::int64_t *fields,
+                             bool &is_late, xasm_problem &problem) const;
     Miss::Kind judge_unusual(const OperandClass &operand_class, const Parsed &parsed, std::int64_t *fields,
                              bool &is_late, xasm_problem &problem) const;
     Miss::Kind kind_of(xasm_verdict verdict, const OperandClass &operand_class) const;

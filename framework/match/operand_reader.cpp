@@ -12,12 +12,6 @@ void check_cursor(const Token *from, const Token *to, const PluginTables &plugin
     }
 }
 
-void check_value(const Value &value, const Object &object, const Target &target) {
-    if (!object.expressions.is_valid(value.term) || value.modifier > target.relocations.modifiers().size()) {
-        throw target.plugin.fault("it made a value with a symbol or a modifier that does not exist");
-    }
-}
-
 [[gnu::noinline]] OperandReader::Overflow &OperandReader::overflow() {
     if (!overflow_) {
         overflow_ = std::make_unique<Overflow>();
@@ -49,6 +43,51 @@ const Parsed &OperandReader::make_number(std::int64_t number) {
     return parsed;
 }
 
+inline void OperandReader::set_range(Parsed &parsed) const {
+    const std::string_view range = spliced_ ? text_of(*parsed.begin) : Cursor(parsed.end).since(Cursor(parsed.begin));
+    parsed.operand.text = range.data();
+    parsed.operand.size = static_cast<std::uint32_t>(range.size());
+}
+
+inline void OperandReader::set_register(Parsed &parsed, const Register &found) const {
+    parsed.operand.value = constant(found.number);
+    set_payload(parsed.operand, XASM_OPERAND_REGISTER, found);
+    parsed.lack = target_.registers.lack(found, target_.mode());
+    parsed.verdict = XASM_MATCH;
+}
+
+Outline OperandReader::survey(const Token *operands) {
+    Outline outline = 0;
+    std::size_t index = 0;
+    for (const Token *at = operands; index < outlined_tokens && at->kind != XASM_TOKEN_END; ++index, ++at) {
+        Parsed &parsed = registers_[index];
+        const Token *end = at;
+        const Register *found = target_.registers.read(end);
+        if (found == nullptr) {
+            parsed.verdict = XASM_NO;
+            outline |= Outline{outline_of(*at)} << 8 * index;
+            continue;
+        }
+        parsed.begin = at;
+        parsed.end = end;
+        parsed.parser = register_parser;
+        parsed.operand.payload[1] = 0;
+        set_register(parsed, *found);
+        set_range(parsed);
+        if (end != at + 1) { // it has a prefix
+            outline |= Outline{outline_of(*at++)} << 8 * index;
+            if (++index == outlined_tokens) {
+                break;
+            }
+            registers_[index].verdict = XASM_NO;
+        }
+        outline |= Outline{RegisterCode::of(found->bank, found->number)} << 8 * index;
+    }
+    first_surveyed_ = operands;
+    end_of_survey_ = operands + index;
+    return outline;
+}
+
 const Parsed &OperandReader::parse(const OperandClass &operand_class, std::uint16_t parser, const Token *at) {
     Parsed &parsed = add();
     parsed.begin = parsed.end = at;
@@ -62,18 +101,13 @@ const Parsed &OperandReader::parse(const OperandClass &operand_class, std::uint1
     } else {
         parse_with_plugin(parsed);
     }
-    const std::string_view range = spliced_ ? text_of(*at) : Cursor(parsed.end).since(Cursor(at));
-    parsed.operand.text = range.data();
-    parsed.operand.size = static_cast<std::uint32_t>(range.size());
+    set_range(parsed);
     return parsed;
 }
 
 void OperandReader::parse_register(Parsed &parsed) const {
     if (const Register *found = target_.registers.read(parsed.end)) {
-        set_payload(parsed.operand, XASM_OPERAND_REGISTER, *found);
-        parsed.operand.value.number = found->number;
-        parsed.lack = target_.registers.lack(*found, target_.mode());
-        parsed.verdict = XASM_MATCH;
+        set_register(parsed, *found);
     }
 }
 

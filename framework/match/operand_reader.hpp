@@ -27,14 +27,21 @@ public:
     // In a row's expansion, the tokens do not come from one text.
     void start_statement(bool tokens_are_spliced) {
         count_ = 0;
+        end_of_survey_ = nullptr;
         spliced_ = tokens_are_spliced;
         if (overflow_) [[unlikely]] {
             overflow_.reset();
         }
     }
 
+    // Parses all registers among the first tokens of the operands at once, for a match that need not be explained.
+    Outline survey(const Token *operands);
+
     // After an immediate prefix, a register's name is a symbol.
     const Parsed &read(const OperandClass &operand_class, const Token *at, bool after_prefix) {
+        if (operand_class.parser == register_parser && std::less<>()(at, end_of_survey_)) {
+            return registers_[static_cast<std::size_t>(at - first_surveyed_)];
+        }
         const std::uint16_t parser =
             after_prefix && operand_class.parser == number_parser ? std::uint16_t{symbol_parser} : operand_class.parser;
         for (std::size_t index = 0; index < count_ && parser != keyword_parser; ++index) {
@@ -67,6 +74,8 @@ private:
     Overflow &overflow();
     const Parsed &parse(const OperandClass &operand_class, std::uint16_t parser, const Token *at);
     void parse_register(Parsed &parsed) const;
+    void set_register(Parsed &parsed, const Register &found) const;
+    void set_range(Parsed &parsed) const;
     void parse_immediate(Parsed &parsed);
     void parse_keyword(Parsed &parsed, const KeywordTable &table) const;
     void parse_with_plugin(Parsed &parsed);
@@ -75,6 +84,9 @@ private:
     PluginInstance &instance_;
     ExpressionParser &expressions_;
     const Object &object_;
+    std::array<Parsed, outlined_tokens> registers_; // by token; of other tokens, only the verdict is set
+    const Token *first_surveyed_ = nullptr;
+    const Token *end_of_survey_ = nullptr;
     std::array<Parsed, 32> remembered_;
     std::size_t count_ = 0;
     bool spliced_ = false;
@@ -84,6 +96,11 @@ private:
 // Throws unless a cursor that a plugin has moved is still within its statement.
 void check_cursor(const Token *from, const Token *to, const PluginTables &plugin);
 // Likewise for a value that it has made.
-void check_value(const Value &value, const Object &object, const Target &target);
+inline void check_value(const Value &value, const Object &object, const Target &target) {
+    if (!object.expressions.is_valid(value.term) ||
+        (value.modifier != 0 && value.modifier > target.relocations.modifiers().size())) [[unlikely]] {
+        target.plugin.blame("it made a value with a symbol or a modifier that does not exist");
+    }
+}
 
 } // namespace xasm

@@ -1,12 +1,6 @@
 #include "object/sections.hpp"
 
-#include <elf.h>
-
 namespace xasm {
-
-bool Section::has_contents() const { return type != SHT_NOBITS; }
-
-bool Section::is_code() const { return (flags & SHF_EXECINSTR) != 0; }
 
 Section *Sections::find(const SectionKey &key) {
     const auto found = by_key_.find(key);
@@ -35,20 +29,6 @@ Subsection &Sections::subsection(Section &section, std::uint32_t number) {
         open_run(subsection);
     }
     return subsection;
-}
-
-void Sections::add_tail(Subsection &subsection, Tail tail, std::size_t detail, std::int64_t least_size) {
-    Run &run = runs_[subsection.runs.back()];
-    run.end = subsection.offset();
-    run.tail = tail;
-    run.tail_size = least_size;
-    run.detail = static_cast<std::uint32_t>(detail);
-    open_run(subsection);
-}
-
-void Sections::open_run(Subsection &subsection) {
-    subsection.runs.push_back(static_cast<RunId>(runs_.size()));
-    runs_.push_back({.section = subsection.section, .subsection = subsection.number});
 }
 
 } // namespace xasm

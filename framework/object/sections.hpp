@@ -9,6 +9,8 @@
 
 #include <xasm/operand.hpp>
 
+#include <elf.h>
+
 #include <map>
 #include <memory>
 #include <tuple>
@@ -81,8 +83,8 @@ struct SectionKey {
 };
 
 struct Section : SectionKey {
-    bool has_contents() const;
-    bool is_code() const;
+    bool has_contents() const { return type != SHT_NOBITS; }
+    bool is_code() const { return (flags & SHF_EXECINSTR) != 0; }
     Place start() const { return {subsections.begin()->second.runs[0], 0}; }
 
     std::uint32_t index = 0; // counts from 1, in the order of creation
@@ -120,7 +122,14 @@ public:
     Run &run(RunId id) { return runs_[id]; }
     const Run &run(RunId id) const { return runs_[id]; }
     // Ends the open run with a tail, and opens another.
-    void add_tail(Subsection &subsection, Tail tail, std::size_t detail, std::int64_t least_size);
+    void add_tail(Subsection &subsection, Tail tail, std::size_t detail, std::int64_t least_size) {
+        Run &run = runs_[subsection.runs.back()];
+        run.end = subsection.offset();
+        run.tail = tail;
+        run.tail_size = least_size;
+        run.detail = static_cast<std::uint32_t>(detail);
+        open_run(subsection);
+    }
 
     Section &section_of(Place place) { return (*this)[runs_[place.run].section]; }
     const Section &section_of(Place place) const { return (*this)[runs_[place.run].section]; }
@@ -134,7 +143,10 @@ public:
     }
 
 private:
-    void open_run(Subsection &subsection);
+    void open_run(Subsection &subsection) {
+        subsection.runs.push_back(static_cast<RunId>(runs_.size()));
+        *runs_.extend(1) = {.section = subsection.section, .subsection = subsection.number};
+    }
 
     unsigned bytes_per_address_;
     std::vector<std::unique_ptr<Section>> all_;

@@ -5,25 +5,34 @@
 namespace xasm {
 namespace {
 
+// The last eight characters or, of a shorter name, all of them, with the last one highest.
+[[gnu::always_inline]] inline std::uint64_t tail_of(std::string_view name) {
+    const std::size_t size = name.size();
+    if (size >= 8) {
+        return load_word(&name[size - 8]);
+    }
+    if (size >= 4) {
+        return std::uint64_t{load<std::uint32_t>(&name[size - 4])} << 32 |
+               std::uint64_t{load<std::uint32_t>(name.data())} << (64 - 8 * size);
+    }
+    std::uint64_t tail = 0;
+    for (const char character : name) {
+        tail = tail >> 8 | std::uint64_t{static_cast<unsigned char>(character)} << 56;
+    }
+    return tail;
+}
+
 // Compilers number their labels, and use them nearly in order. The last three characters are added
 // as if they were digits, so that such names fall into neighbouring buckets, which are in the cache.
-std::uint32_t hash_name(std::string_view name) {
+[[gnu::always_inline]] inline std::uint32_t hash_name(std::string_view name, std::uint64_t tail) {
     constexpr std::uint64_t multiplier = 0x9e3779b97f4a7c15;
-    constexpr std::size_t counter_size = 3;
-    const std::size_t stem = name.size() > counter_size ? name.size() - counter_size : 0;
-    std::uint64_t hash = stem;
-    std::size_t at = 0;
-    for (; at + sizeof hash <= stem; at += sizeof hash) {
-        hash = std::rotl((hash ^ load_word(&name[at])) * multiplier, 29);
+    std::uint64_t hash = tail << 24 | name.size();
+    for (std::size_t at = 0; at + sizeof tail < name.size(); at += sizeof tail) {
+        const std::size_t count = name.size() - sizeof tail - at;
+        hash = std::rotl(hash * multiplier, 29) ^ (load_word(&name[at]) & low_bits(8 * count));
     }
-    for (; at < stem; ++at) {
-        hash = std::rotl(hash, 8) ^ static_cast<unsigned char>(name[at]);
-    }
-    std::uint32_t counter = 0;
-    for (; at < name.size(); ++at) {
-        counter = counter * 10 + static_cast<unsigned char>(name[at]);
-    }
-    return static_cast<std::uint32_t>(hash * multiplier >> 32) + counter;
+    const std::uint64_t counter = (tail >> 40 & 0xff) * 100 + (tail >> 48 & 0xff) * 10 + (tail >> 56);
+    return static_cast<std::uint32_t>((hash * multiplier >> 32) + counter);
 }
 
 } // namespace
@@ -36,52 +45,68 @@ Symbols::Symbols() {
 
 void Symbols::expect_text(std::size_t bytes) {
     constexpr std::size_t bytes_per_symbol = 96;
-    if (const std::size_t wanted = std::bit_ceil(bytes / bytes_per_symbol); wanted > buckets_.size()) {
+    if (const std::size_t wanted = std::bit_floor(bytes / bytes_per_symbol); wanted > buckets_.size()) {
         rehash(wanted);
     }
 }
 
-Symbol Symbols::find(std::string_view name) const { return find(name, hash_name(name)); }
-
-Symbol Symbols::find(std::string_view name, std::uint32_t hash) const {
-    Symbol symbol = buckets_[hash & (buckets_.size() - 1)];
-    while (symbol != 0 && (records_[symbol].hash != hash || records_[symbol].name() != name)) {
+[[gnu::always_inline]] inline Symbols::Lookup Symbols::look_up(std::string_view name) const {
+    const std::uint64_t tail = tail_of(name);
+    const std::uint32_t hash = hash_name(name, tail);
+    const auto bears_name = [&](const SymbolRecord &record) {
+        return record.hash == hash && record.name_size == name.size() &&
+               (name.size() <= sizeof tail ? tail_of({record.name_text, name.size()}) == tail : record.name() == name);
+    };
+    const Bucket &own = buckets_[hash & (buckets_.size() - 1)];
+    Symbol symbol = (own.hashes & Bucket::bit_for(hash)) != 0 ? own.first : 0;
+    while (symbol != 0 && !bears_name(records_[symbol])) {
         symbol = records_[symbol].next_in_bucket;
     }
-    return symbol;
+    return {symbol, hash};
 }
 
-[[gnu::flatten]] Symbol Symbols::intern(std::string_view name) {
-    const std::uint32_t hash = hash_name(name);
-    if (const Symbol known = find(name, hash); known != 0) {
+Symbol Symbols::find(std::string_view name) const { return look_up(name).symbol; }
+
+Symbol Symbols::intern(std::string_view name) {
+    const auto [known, hash] = look_up(name);
+    if (known != 0) {
         return known;
     }
-    if (records_.size() > buckets_.size()) {
-        rehash(4 * std::bit_floor(records_.size()));
+    if (records_.size() > 2 * buckets_.size()) {
+        rehash(2 * std::bit_floor(records_.size()));
     }
     const Symbol symbol = add(name);
     records_[symbol].hash = hash;
-    records_[symbol].next_in_bucket = std::exchange(bucket(hash), symbol);
+    link(symbol);
     return symbol;
 }
 
-Symbol Symbols::add(std::string_view name) {
-    SymbolRecord record{};
-    record.name_text = name.data();
-    record.name_size = static_cast<std::uint32_t>(name.size());
-    records_.push_back(record);
+inline void Symbols::link(Symbol symbol) {
+    SymbolRecord &record = records_[symbol];
+    Bucket &own = bucket(record.hash);
+    record.next_in_bucket = std::exchange(own.first, symbol);
+    own.hashes |= Bucket::bit_for(record.hash);
+}
+
+inline Symbol Symbols::add(std::string_view name) {
+    set_name(*records_.extend(1) = {}, name);
     return end() - 1;
 }
 
 [[gnu::noinline]] void Symbols::rehash(std::size_t bucket_count) {
-    const PodVector<Symbol> old = std::exchange(buckets_, {});
-    buckets_.append(bucket_count, 0);
-    for (Symbol symbol : old) {
-        while (symbol != 0) {
-            SymbolRecord &record = records_[symbol];
-            symbol = std::exchange(record.next_in_bucket, std::exchange(bucket(record.hash), symbol));
+    const PodVector<Bucket> old = std::exchange(buckets_, {});
+    buckets_.append(bucket_count, {});
+    for (const Bucket &each : old) {
+        for (Symbol symbol = each.first; symbol != 0;) {
+            link(std::exchange(symbol, records_[symbol].next_in_bucket));
         }
     }
+}
+
+std::span<const Symbol> Symbols::aliases() {
+    std::sort(aliases_.begin(), aliases_.end());
+    aliases_.truncate(static_cast<std::size_t>(std::unique(aliases_.begin(), aliases_.end()) - aliases_.begin()));
+    return aliases_;
 }
 
 Symbol Symbols::make_hidden(std::string_view range) {
@@ -110,12 +135,12 @@ Symbol Symbols::replace(Symbol symbol) {
     records_[successor].referenced = false;
     records_[symbol].hidden = true;
     records_[symbol].binding = STB_LOCAL;
-    Symbol *link = &bucket(records_[symbol].hash);
-    while (*link != 0 && *link != symbol) {
-        link = &records_[*link].next_in_bucket;
+    Symbol *mention = &bucket(records_[symbol].hash).first;
+    while (*mention != 0 && *mention != symbol) {
+        mention = &records_[*mention].next_in_bucket;
     }
-    if (*link == symbol) {
-        *link = successor;
+    if (*mention == symbol) {
+        *mention = successor;
     }
     if (auto size = sizes.extract(symbol)) {
         size.key() = successor;
@@ -139,12 +164,6 @@ Symbol Symbols::advance_numeric(std::uint64_t number) {
     label.previous = label.next != 0 ? label.next : make_hidden();
     label.next = 0;
     return label.previous;
-}
-
-xasm_symbol_info Symbols::describe(Symbol symbol) const {
-    const SymbolRecord &record = records_[symbol];
-    return {sizeof(xasm_symbol_info), symbol,      abi_string(record.name()), record.is_defined(),
-            record.binding,           record.type, record.visibility,         record.marks};
 }
 
 } // namespace xasm

@@ -38,6 +38,7 @@ struct SymbolRecord {
     bool redefinable : 1;    // defined by `.set`
     bool declared_local : 1; // by `.local`
     bool lazy : 1;           // defined by `.eqv`
+    bool is_temporary : 1;   // named `.L...`
 };
 
 // A symbol's `.size`.
@@ -78,12 +79,32 @@ public:
         record.number = place.offset;
     }
 
+    void define(Symbol symbol, Value value) {
+        SymbolRecord &record = records_[symbol];
+        record.definition = Definition::value;
+        record.where = value.term;
+        record.number = value.number;
+        if (value.term != 0) {
+            aliases_.push_back(symbol);
+        }
+    }
+
+    // In order, all that were ever defined in terms of others.
+    std::span<const Symbol> aliases();
+
+    // The name must outlive the table. It still is found by its old one.
+    void rename(Symbol symbol, std::string_view name) { set_name(records_[symbol], name); }
+
     // A reference is good until the next symbol is made. Symbols count from 1 up to `end()`.
     SymbolRecord &operator[](Symbol symbol) { return records_[symbol]; }
     const SymbolRecord &operator[](Symbol symbol) const { return records_[symbol]; }
     Symbol end() const { return static_cast<Symbol>(records_.size()); }
 
-    xasm_symbol_info describe(Symbol symbol) const;
+    xasm_symbol_info describe(Symbol symbol) const {
+        const SymbolRecord &record = records_[symbol];
+        return {sizeof(xasm_symbol_info), symbol,      abi_string(record.name()), record.is_defined(),
+                record.binding,           record.type, record.visibility,         record.marks};
+    }
 
     std::unordered_map<Symbol, SymbolSize> sizes;
 
@@ -93,13 +114,33 @@ private:
         Symbol next = 0;
     };
 
-    Symbol find(std::string_view name, std::uint32_t hash) const;
+    // Most names that are looked up in vain are new, and the records of the old ones have left the cache.
+    struct Bucket {
+        static std::uint32_t bit_for(std::uint32_t hash) { return 1U << (hash >> 27); }
+
+        Symbol first;
+        std::uint32_t hashes; // the bit of each that is in its chain
+    };
+
+    struct Lookup {
+        Symbol symbol;
+        std::uint32_t hash;
+    };
+
+    Lookup look_up(std::string_view name) const;
     Symbol add(std::string_view name);
-    Symbol &bucket(std::uint32_t hash) { return buckets_[hash & (buckets_.size() - 1)]; }
+    Bucket &bucket(std::uint32_t hash) { return buckets_[hash & (buckets_.size() - 1)]; }
+    void link(Symbol symbol);
+    static void set_name(SymbolRecord &record, std::string_view name) {
+        record.name_text = name.data();
+        record.name_size = static_cast<std::uint32_t>(name.size());
+        record.is_temporary = name.size() >= 2 && name[0] == '.' && name[1] == 'L';
+    }
     void rehash(std::size_t bucket_count);
 
     PodVector<SymbolRecord> records_;
-    PodVector<Symbol> buckets_;
+    PodVector<Bucket> buckets_;
+    PodVector<Symbol> aliases_;
     std::unordered_map<std::uint64_t, NumericLabel> numeric_labels_;
     std::deque<std::string> kept_names_;
 };

@@ -17,7 +17,7 @@ inline bool is_written(const SymbolRecord &symbol, bool keep_locals) {
         return false;
     }
     return symbol.listed || symbol.binding != STB_LOCAL ||
-           (symbol.definition != Definition::none && (keep_locals || !symbol.name().starts_with(".L")));
+           (symbol.definition != Definition::none && (keep_locals || !symbol.is_temporary));
 }
 
 // What is not defined here is global without being declared so.

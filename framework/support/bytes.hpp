@@ -13,15 +13,20 @@ static_assert(std::endian::native == std::endian::little, "words are loaded and 
 
 using Bytes = PodVector<std::uint8_t>;
 
-inline std::uint64_t load_word(const char *text) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, text, sizeof word);
-    return word;
+template <class Number> Number load(const char *text) {
+    Number number = 0;
+    std::memcpy(&number, text, sizeof number);
+    return number;
 }
+
+inline std::uint64_t load_word(const char *text) { return load<std::uint64_t>(text); }
 
 constexpr std::uint64_t low_bits(std::size_t count) {
     return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
 }
+
+// The library's counts the bits, which takes a call where the processor may lack an instruction for that.
+constexpr bool is_single_bit(std::uint64_t bits) { return (bits ^ (bits - 1)) > bits - 1; }
 
 // Whether the number fits in so many bits, as a signed or as an unsigned one.
 constexpr bool fits_bits(std::int64_t number, std::size_t bits) {

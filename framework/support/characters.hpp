@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -26,6 +27,15 @@ template <class Comparison> unsigned bits_of(Comparison result) {
     const auto gather = [](std::uint64_t half) { return (half & 0x8040201008040201) * 0x0101010101010101 >> 56; };
     return static_cast<unsigned>(gather(halves[0]) | gather(halves[1]) << 8);
 #endif
+}
+
+// The first character of which `stops` holds. There must be one.
+template <class Stops> const char *scan_until(const char *position, Stops stops) {
+    for (;; position += sizeof(Characters)) {
+        if (const unsigned found = bits_of(stops(load_characters(position))); found != 0) {
+            return position + std::countr_zero(found);
+        }
+    }
 }
 
 } // namespace xasm

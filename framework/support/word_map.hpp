@@ -29,8 +29,12 @@ public:
     // What these return is good until the next insertion.
     Item *find(const Token &token) { return item_at(slot_of(token.key, text_of(token))); }
     Item *find(std::string_view name) { return item_at(slot_of(word(name), name)); }
-    const Item *find(const Token &token) const { return const_cast<WordMap *>(this)->find(token); }
-    const Item *find(std::string_view name) const { return const_cast<WordMap *>(this)->find(name); }
+    const Item *find(std::uint64_t key, std::string_view name) const {
+        auto &self = const_cast<WordMap &>(*this);
+        return self.item_at(self.slot_of(key, name));
+    }
+    const Item *find(const Token &token) const { return find(token.key, text_of(token)); }
+    const Item *find(std::string_view name) const { return find(word(name), name); }
 
     Entry *find_entry(const Token &token) {
         const Slot &slot = slot_of(token.key, text_of(token));
@@ -65,25 +69,26 @@ private:
     static constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
 
     [[gnu::always_inline]] Slot &slot_of(std::uint64_t key, std::string_view name) {
-        Slot &first = slots_[key * golden_ratio >> shift_];
-        const bool is_settled =
-            name.size() <= sizeof key && (first.entry == 0 || (first.key == key && first.size == name.size()));
-        return is_settled ? first : search(key, name);
-    }
-
-    [[gnu::noinline]] Slot &search(std::uint64_t key, std::string_view name) {
-        std::uint64_t hash = key;
-        for (std::size_t index = sizeof key; index < name.size(); ++index) {
-            hash = hash * 33 + static_cast<unsigned char>(name[index] | 0x20);
+        if (name.size() > sizeof key) {
+            return slot_of_long(key, name);
         }
-        for (std::size_t index = hash * golden_ratio >> shift_;; index = (index + 1) & (slots_.size() - 1)) {
-            Slot &slot = slots_[index];
-            if (slot.key == key && slot.size == name.size() &&
-                (name.size() <= sizeof key ||
-                 equal_ignoring_case(name.substr(sizeof key), entries_[slot.entry - 1].name.substr(sizeof key)))) {
+        for (std::size_t index = key * golden_ratio >> shift_;; index = (index + 1) & (slots_.size() - 1)) {
+            if (Slot &slot = slots_[index]; (slot.key == key && slot.size == name.size()) || slot.entry == 0) {
                 return slot;
             }
-            if (slot.entry == 0) {
+        }
+    }
+
+    [[gnu::noinline]] Slot &slot_of_long(std::uint64_t key, std::string_view name) {
+        const auto last = [name](std::size_t back) {
+            return static_cast<unsigned char>(name[name.size() - back]) | 0x20U;
+        };
+        const std::uint64_t hash = key + (name.size() << 24 | last(3) << 16 | last(2) << 8 | last(1));
+        for (std::size_t index = hash * golden_ratio >> shift_;; index = (index + 1) & (slots_.size() - 1)) {
+            Slot &slot = slots_[index];
+            if (slot.entry == 0 ||
+                (slot.key == key && slot.size == name.size() &&
+                 equal_ignoring_case(name.substr(sizeof key), entries_[slot.entry - 1].name.substr(sizeof key)))) {
                 return slot;
             }
         }

@@ -59,7 +59,7 @@ const OperandClass &Classes::get(std::string_view text, const RowLine &user) {
     scanner.expect_end();
     result.name = text;
     result.line = user;
-    return compiled_.emplace(text, std::move(result)).first->second;
+    return add(std::move(result));
 }
 
 const OperandClass *Classes::find(std::string_view name) {
@@ -89,7 +89,14 @@ const OperandClass *Classes::find(std::string_view name) {
         return nullptr;
     }
     result.name = keep(std::string(name));
-    return &compiled_.emplace(result.name, std::move(result)).first->second;
+    return &add(std::move(result));
+}
+
+const OperandClass &Classes::add(OperandClass result) {
+    if (result.bank != nullptr) {
+        result.register_code = result.bank->code_of(result.registers);
+    }
+    return compiled_.emplace(result.name, std::move(result)).first->second;
 }
 
 OperandClass Classes::compile_named(std::string_view name, const std::vector<const RowLine *> &lines) {

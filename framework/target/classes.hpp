@@ -27,6 +27,7 @@ public:
 
 private:
     const OperandClass *find(std::string_view name);
+    const OperandClass &add(OperandClass result);
     OperandClass compile_named(std::string_view name, const std::vector<const RowLine *> &lines);
     OperandClass from_plugin(const xasm_class &native);
     OperandClass from_keywords(const std::vector<RowScanner> &lines);

@@ -46,6 +46,8 @@ struct Step {
     Kind kind;
     std::uint8_t slot = 0;
     std::uint8_t source = 0;
+    std::uint8_t first_variable = 0; // this and the class are the slot's
+    const OperandClass *operand_class = nullptr;
     Token token{};
 };
 

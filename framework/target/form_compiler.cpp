@@ -170,6 +170,11 @@ void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_cl
     compile_clauses(scanner);
 }
 
+Step FormCompiler::step_for(Step::Kind kind, std::size_t slot) const {
+    return {kind, static_cast<std::uint8_t>(slot), 0, form_.slots[slot].first_variable,
+            form_.slots[slot].operand_class};
+}
+
 void FormCompiler::add_operand_steps(std::string_view text, std::vector<Steps> &patterns, LeftOut &slots,
                                      unsigned depth) {
     while (!text.empty()) {
@@ -191,7 +196,7 @@ void FormCompiler::add_operand_steps(std::string_view text, std::vector<Steps> &
                 const bool repeats = std::any_of(steps.begin(), steps.end(), [slot](const Step &step) {
                     return step.kind == Step::Kind::operand && step.slot == slot;
                 });
-                steps.push_back({repeats ? Step::Kind::tied : Step::Kind::operand, slot});
+                steps.push_back(step_for(repeats ? Step::Kind::tied : Step::Kind::operand, slot));
             }
         }
     }
@@ -202,7 +207,7 @@ void FormCompiler::add_literals(std::string_view text, std::vector<Steps> &patte
         form_.has_literal_name |= token.kind == XASM_TOKEN_NAME;
         const bool is_prefix = prefix_is_optional_ && Cursor(&token).is('#');
         for (Steps &steps : patterns) {
-            steps.push_back({is_prefix ? Step::Kind::immediate_prefix : Step::Kind::literal, 0, 0, token});
+            steps.push_back({is_prefix ? Step::Kind::immediate_prefix : Step::Kind::literal, 0, 0, 0, nullptr, token});
         }
     }
 }
@@ -230,7 +235,7 @@ void FormCompiler::finish_patterns(const LeftOut &slots) {
             if (fills(use.index)) {
                 continue;
             }
-            Step step{Step::Kind::number, static_cast<std::uint8_t>(use.index)};
+            Step step = step_for(Step::Kind::number, use.index);
             if (RowScanner fallback(use.fallback, form_.line); fallback.at_number()) {
                 step.token.key = static_cast<std::uint64_t>(fallback.number());
             } else if (!fallback.at_end()) {

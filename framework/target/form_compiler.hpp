@@ -31,6 +31,7 @@ private:
     std::optional<std::size_t> find_slot(std::string_view name) const;
     SlotUse use_slot(std::string_view text);
     void add_mnemonic_parts(std::string_view text, unsigned depth);
+    Step step_for(Step::Kind kind, std::size_t slot) const;
     void add_operand_steps(std::string_view text, std::vector<Steps> &patterns, LeftOut &slots, unsigned depth);
     void add_literals(std::string_view text, std::vector<Steps> &patterns) const;
     void add_optional(std::string_view text, std::vector<Steps> &patterns, LeftOut &slots, unsigned depth);

@@ -2,6 +2,8 @@
 
 #include "support/text.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 namespace xasm {
 namespace {
 
@@ -48,14 +50,20 @@ public:
     FormulaCompiler(Formula &formula, RowScanner &scanner, const Formula::Scope &scope, const Flags &flags)
         : formula_(formula), scanner_(scanner), scope_(scope), flags_(flags) {}
 
+    void compile() {
+        conditional();
+        formula_.first_ = code_.front();
+        formula_.rest_.assign(code_.begin() + 1, code_.end());
+    }
+
     void conditional() {
         enter();
         binary(1);
         if (scanner_.accept("?")) {
-            const std::size_t to_otherwise = emit(Kind::jump_if_zero, -1);
+            const std::size_t to_otherwise = emit({Kind::jump_if_zero}, -1);
             conditional();
             scanner_.expect(":");
-            const std::size_t to_end = emit(Kind::jump, -1);
+            const std::size_t to_end = emit({Kind::jump}, -1);
             land(to_otherwise);
             conditional();
             land(to_end);
@@ -65,6 +73,8 @@ public:
 
 private:
     using Kind = Formula::Kind;
+    using Source = Formula::Source;
+    using Step = Formula::Step;
 
     void enter() {
         if (++nesting_ > Formula::stack_size) {
@@ -72,19 +82,38 @@ private:
         }
     }
 
-    std::size_t emit(Kind kind, int growth, std::int64_t argument = 0, Operator operation = {}) {
+    std::size_t emit(const Step &step, int growth) {
         height_ += growth;
         if (height_ >= static_cast<int>(Formula::stack_size)) {
             scanner_.fail("this expression is nested too deeply");
         }
-        formula_.code_.push_back({kind, operation, argument});
-        return formula_.code_.size() - 1;
+        code_.push_back(step);
+        return code_.size() - 1;
     }
 
-    // Makes a jump lead to the next step.
-    void land(std::size_t jump) { formula_.code_[jump].argument = static_cast<std::int64_t>(formula_.code_.size()); }
+    void load(Source source, unsigned index, unsigned low, std::int64_t number) {
+        emit({Kind::load, {}, source, static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(low), number}, 1);
+    }
 
-    void apply(Operator operation, std::int64_t number) { emit(Kind::binary_with_number, 0, number, operation); }
+    // Makes a jump lead to the next step. The first step is kept apart, and does not count.
+    void land(std::size_t jump) { code_[jump].number = static_cast<std::int64_t>(code_.size() - 1); }
+
+    void apply(Operator operation, std::int64_t number) {
+        emit({Kind::binary, operation, Source::number, 0, 0, number}, 0);
+    }
+
+    // Of the operand whose steps start there.
+    void slice(std::size_t start, BitSlice bits) {
+        const auto mask = static_cast<std::int64_t>(low_bits(bits.width));
+        if (Step &only = code_[start];
+            code_.size() == start + 1 && only.source == Source::variable && only.number == -1) {
+            only.low = static_cast<std::uint8_t>(bits.low);
+            only.number = mask;
+        } else {
+            apply(Operator::shift_right, bits.low);
+            apply(Operator::bit_and, mask);
+        }
+    }
 
     const Infix *next_infix() {
         const char first = scanner_.peek();
@@ -99,21 +128,21 @@ private:
         for (const Infix *infix = next_infix(); infix != nullptr && infix->precedence >= least_precedence;
              infix = next_infix()) {
             scanner_.skip(infix->spelling.size());
-            const std::size_t start = formula_.code_.size();
+            const std::size_t start = code_.size();
             if (infix->operation == Operator::logical_and || infix->operation == Operator::logical_or) {
-                emit(infix->operation == Operator::logical_and ? Kind::and_then : Kind::or_else, -1);
+                emit({infix->operation == Operator::logical_and ? Kind::and_then : Kind::or_else}, -1);
                 binary(infix->precedence + 1);
                 land(start);
                 apply(Operator::not_equal, 0);
                 continue;
             }
             binary(infix->precedence + 1);
-            if (Formula::Step &last = formula_.code_.back();
-                last.kind == Kind::number && formula_.code_.size() == start + 1) {
-                last = {Kind::binary_with_number, infix->operation, last.argument};
+            if (code_.size() == start + 1) {
+                code_.back().kind = Kind::binary;
+                code_.back().operation = infix->operation;
                 --height_;
             } else {
-                emit(Kind::binary, -1, 0, infix->operation);
+                emit({Kind::binary_on_stack, infix->operation}, -1);
             }
         }
     }
@@ -121,11 +150,10 @@ private:
     void unary() {
         const char sign = scanner_.peek();
         if ((sign != '-' && sign != '~' && sign != '!') || scanner_.at_number()) {
+            const std::size_t start = code_.size();
             primary();
             while (scanner_.touches('[')) {
-                const BitSlice slice(scanner_);
-                apply(Operator::shift_right, slice.low);
-                apply(Operator::bit_and, static_cast<std::int64_t>(low_bits(slice.width)));
+                slice(start, BitSlice(scanner_));
             }
             return;
         }
@@ -141,7 +169,7 @@ private:
 
     void primary() {
         if (scanner_.at_number()) {
-            emit(Kind::number, 1, scanner_.number());
+            load(Source::number, 0, 0, scanner_.number());
         } else if (scanner_.accept("(")) {
             conditional();
             scanner_.expect(")");
@@ -149,9 +177,9 @@ private:
             call(name);
         } else if (const std::optional<unsigned> variable = scope_(name)) {
             formula_.reads_ |= std::uint64_t{1} << *variable;
-            emit(Kind::variable, 1, *variable);
+            load(Source::variable, *variable, 0, -1);
         } else if (const Flags::Position *flag = flags_.find(name)) {
-            emit(flag->is_state ? Kind::state : Kind::feature, 1, flag->bit);
+            load(flag->is_state ? Source::state : Source::feature, flag->bit / 64U, flag->bit % 64U, 1);
         } else {
             scanner_.fail(format_text("'{}' is no slot, field, feature or state", name));
         }
@@ -177,59 +205,51 @@ private:
             conditional();
         }
         scanner_.expect(")");
-        emit(function->second, takes_two ? -1 : 0);
+        emit({function->second}, takes_two ? -1 : 0);
     }
 
     Formula &formula_;
     RowScanner &scanner_;
     const Formula::Scope &scope_;
     const Flags &flags_;
+    boost::container::small_vector<Step, 32> code_;
     int height_ = 0;
     std::size_t nesting_ = 0;
 };
 
 Formula::Formula(RowScanner &scanner, const Scope &scope, const Flags &flags) {
-    code_.reserve(6);
-    FormulaCompiler(*this, scanner, scope, flags).conditional();
+    FormulaCompiler(*this, scanner, scope, flags).compile();
 }
 
-[[gnu::flatten]] std::int64_t Formula::run(const std::int64_t *variables, const FlagValues &flags) const {
+std::int64_t Formula::run(std::int64_t top, const std::int64_t *variables, const FlagValues &flags) const {
     std::array<std::int64_t, stack_size> stack; // all but the top
-    std::size_t height = 0;
-    std::int64_t top = 0;
-    const auto push = [&](std::int64_t number) { stack[height++] = std::exchange(top, number); };
-    for (const Step *next = code_.data(), *end = next + code_.size(); next != end;) {
+    std::size_t height = 1;
+    stack[0] = 0;
+    for (const Step *next = rest_.data(), *end = next + rest_.size(); next != end;) {
         const Step &step = *next++;
+        if (step.kind == Kind::binary) {
+            top = calculate(step.operation, top, step.fetch(variables, flags));
+            continue;
+        }
         const auto bits = static_cast<std::uint64_t>(top);
         switch (step.kind) {
-        case Kind::number:
-            push(step.argument);
-            break;
-        case Kind::variable:
-            push(variables[step.argument]);
-            break;
-        case Kind::feature:
-            push(flags.features.has(static_cast<unsigned>(step.argument)) ? 1 : 0);
-            break;
-        case Kind::state:
-            push(static_cast<std::int64_t>(flags.state >> step.argument & 1));
+        case Kind::load:
+            stack[height++] = std::exchange(top, step.fetch(variables, flags));
             break;
         case Kind::binary:
+        case Kind::binary_on_stack:
             top = calculate(step.operation, stack[--height], top);
             break;
-        case Kind::binary_with_number:
-            top = calculate(step.operation, top, step.argument);
-            break;
         case Kind::jump:
-            next = code_.data() + step.argument;
+            next = rest_.data() + step.number;
             break;
         case Kind::jump_if_zero:
-            next = std::exchange(top, stack[--height]) == 0 ? code_.data() + step.argument : next;
+            next = std::exchange(top, stack[--height]) == 0 ? rest_.data() + step.number : next;
             break;
         case Kind::and_then:
         case Kind::or_else:
             if ((top != 0) == (step.kind == Kind::or_else)) {
-                next = code_.data() + step.argument;
+                next = rest_.data() + step.number;
             } else {
                 top = stack[--height];
             }

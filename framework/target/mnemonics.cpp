@@ -136,7 +136,7 @@ Readings &Mnemonics::readings_in(std::string_view spelling, const Mode *mode) {
             return *readings;
         }
     }
-    Readings &readings = readings_.emplace_back(Readings{{}, mode, spelling, index_.entries_for(spelling)});
+    Readings &readings = readings_.emplace_back(Readings{{}, {}, mode, spelling, index_.entries_for(spelling)});
     std::reverse(readings.entries.begin(), readings.entries.end());
     return *known->all.emplace_back(&readings);
 }
@@ -190,6 +190,9 @@ bool Mnemonics::add_readings(Head &head, const Reading &of_mnemonic, Readings &r
         if (allows(readings.mode, reading.requirement) && settle_conditions(reading, readings.mode)) {
             if (readings.mode != nullptr) {
                 reading.requirement.features_are_met(readings.mode->features, &reading.features_used);
+            }
+            for (const Steps &steps : reading.form->patterns) {
+                readings.patterns.push_back({{steps, register_prefix}, &steps, readings.found.size()});
             }
             readings.found.push_back(std::move(reading));
         }

@@ -3,6 +3,7 @@
 #include "target/classes.hpp"
 #include "target/form.hpp"
 #include "target/modes.hpp"
+#include "target/outline.hpp"
 
 #include <list>
 
@@ -19,6 +20,14 @@ struct Reading {
 
 // The readings of a spelling that a mode allows, in the order of preference, as far as they have been needed.
 struct Readings {
+    // One pattern of a reading.
+    struct Pattern {
+        OutlineFilter filter;
+        const Steps *steps;
+        std::size_t reading;
+    };
+
+    std::vector<Pattern> patterns;
     std::vector<Reading> found;
     const Mode *mode = nullptr;
     std::string_view spelling;
@@ -39,6 +48,8 @@ public:
         return known != nullptr && known->last_mode == &mode ? *known->last : start_readings(text_of(spelling), mode);
     }
 
+    bool has_been_read(std::string_view spelling) const { return cache_.find(spelling) != nullptr; }
+
     // Adds at least one reading, unless there are no more.
     bool find_more(Readings &readings) { return !readings.entries.empty() && read_on(readings); }
 
@@ -52,6 +63,7 @@ public:
     std::vector<const Form *> mnemonics_of(std::uint32_t entry);
 
     bool immediate_prefix_is_optional = false;
+    char register_prefix = 0;
 
 private:
     // One way to unfold what follows a mnemonic.

@@ -30,6 +30,7 @@ std::uint64_t Modes::least_code_alignment() const {
 Mode Modes::make(const FlagValues &values) const {
     Mode mode;
     static_cast<FlagValues &>(mode) = values;
+    mode.number = static_cast<std::uint32_t>(known_.size());
     std::map<std::uint8_t, Pattern> padding;
     // Backwards, so that the first rule has the last word.
     for (std::size_t index = rules_.size(); index-- > 0;) {

@@ -10,6 +10,7 @@ namespace xasm {
 // A combination of features and states, with the settings that follow from it. Each exists once for
 // the life of the target, so that its address stands for it in caches and in late instructions.
 struct Mode : FlagValues {
+    std::uint32_t number = 0;  // counts the modes of its target
     std::size_t unit_size = 8; // a longer word is stored as several of these
     std::uint64_t code_alignment = 1;
     std::string_view mapping;

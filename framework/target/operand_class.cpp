@@ -69,15 +69,6 @@ bool OperandClass::takes_modifier(std::uint16_t modifier) const {
     return pool_size != 0 || relocation_for(modifier, false) != nullptr || relocation_for(modifier, true) != nullptr;
 }
 
-const OperandClass::RelocationChoice *OperandClass::relocation_for(std::uint16_t modifier, bool of_difference) const {
-    for (const RelocationChoice &choice : relocations) {
-        if (choice.modifier == modifier && choice.of_difference == of_difference) {
-            return &choice;
-        }
-    }
-    return nullptr;
-}
-
 bool OperandClass::covers(const OperandClass &other) const {
     if (this == &other) {
         return true;

@@ -54,8 +54,8 @@ struct OperandClass {
     };
 
     // Tests an operand whose value is final: a modifier is applied, and a distance is worked out.
-    xasm_verdict test(const Operand &operand, const TestContext &context, std::int64_t *out,
-                      xasm_problem &problem) const {
+    [[gnu::always_inline]] xasm_verdict test(const Operand &operand, const TestContext &context, std::int64_t *out,
+                                             xasm_problem &problem) const {
         if (!is_plain) {
             return test_fully(operand, Judged::wholly, context, out, problem);
         }
@@ -81,7 +81,14 @@ struct OperandClass {
         return range.holds(number) && ((step & (step - 1)) == 0 ? number & (step - 1) : number % step) == 0;
     }
     bool takes_modifier(std::uint16_t modifier) const;
-    const RelocationChoice *relocation_for(std::uint16_t modifier, bool of_difference) const;
+    const RelocationChoice *relocation_for(std::uint16_t modifier, bool of_difference) const {
+        for (const RelocationChoice &choice : relocations) {
+            if (choice.modifier == modifier && choice.of_difference == of_difference) {
+                return &choice;
+            }
+        }
+        return nullptr;
+    }
 
     // Whether it accepts all that `other` does, as far as their data shows.
     bool covers(const OperandClass &other) const;
@@ -96,6 +103,7 @@ struct OperandClass {
     std::uint8_t pool_size = 0;
     bool pools_apart = false;
     std::uint8_t wrap_bits = 0;
+    RegisterCode register_code;
     NumberRange range;
     std::int64_t step = 1;
     const RegisterBank *bank = nullptr;

@@ -46,11 +46,12 @@ public:
     void postpone(std::exception_ptr failure) { postponed_ = postponed_ ? postponed_ : std::move(failure); }
     void rethrow() {
         if (postponed_) [[unlikely]] {
-            std::rethrow_exception(std::exchange(postponed_, nullptr));
+            throw_postponed();
         }
     }
 
 private:
+    [[noreturn, gnu::noinline]] void throw_postponed() { std::rethrow_exception(std::exchange(postponed_, nullptr)); }
     const PluginTables &plugin_;
     void *self_ = nullptr;
     std::exception_ptr postponed_;

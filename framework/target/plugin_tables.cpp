@@ -65,6 +65,8 @@ PluginTables::PluginTables(const TargetDefinition &definition) : origin(definiti
     }
 }
 
+void PluginTables::blame(std::string_view what) const { throw fault(what); }
+
 TargetError PluginTables::fault(std::string_view what) const {
     return {origin, 0, {}, format_text("the plugin '{}' is at fault: {}", origin, what)};
 }

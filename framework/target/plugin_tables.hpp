@@ -11,6 +11,7 @@ struct PluginTables {
 
     // The error for a plugin that breaks the ABI's rules.
     TargetError fault(std::string_view what) const;
+    [[noreturn]] void blame(std::string_view what) const; // throws that
 
     std::string origin;
     xasm_plugin descriptor{};

@@ -13,6 +13,18 @@ std::pair<std::string_view, std::int64_t> split_counter(std::string_view name, c
 
 } // namespace
 
+RegisterCode RegisterBank::code_of(const RegisterSet &some) const {
+    std::uint8_t always_set = UINT8_MAX;
+    std::uint8_t ever_set = 0;
+    for (std::size_t number = 0; number < names.size(); ++number) {
+        if (some[number]) {
+            always_set &= RegisterCode::of(id, number);
+            ever_set |= RegisterCode::of(id, number);
+        }
+    }
+    return {static_cast<std::uint8_t>(always_set | ~ever_set), always_set};
+}
+
 void Registers::declare(RowScanner &scanner, const Flags &flags) {
     const std::string_view bank_name = scanner.name();
     if (find_bank(bank_name) == nullptr) {

@@ -10,7 +10,20 @@ namespace xasm {
 inline constexpr std::size_t max_registers = 256;
 using RegisterSet = std::bitset<max_registers>;
 
+// A register in one byte, for outlines; or the bits that those of some registers have in common.
+struct RegisterCode {
+    static constexpr std::uint8_t flag = 0x80;
+
+    static constexpr std::uint8_t of(std::size_t bank, std::size_t number) {
+        return static_cast<std::uint8_t>(flag | bank % 4 << 5 | number % 32);
+    }
+
+    std::uint8_t mask = flag;
+    std::uint8_t bits = flag;
+};
+
 struct RegisterBank {
+    RegisterCode code_of(const RegisterSet &some) const;
     struct Gate {
         RegisterSet registers;
         Requirement requirement;
@@ -50,6 +63,9 @@ public:
         at = name + 1;
         return &entry->meaning;
     }
+
+    // Without the prefix. `key` is that of its token.
+    bool is_name(std::uint64_t key, std::string_view name) const { return by_name_.find(key, name) != nullptr; }
 
     // What the register needs and does not have; null where it can be used.
     const Requirement *lack(const Register &candidate, const FlagValues &flags) const {

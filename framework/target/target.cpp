@@ -72,7 +72,7 @@ void Target::read_settings() {
         throw TargetError(plugin.origin, 1, {}, "this target has no name",
                           "start its rows with: target NAME \"summary\"");
     }
-    registers.prefix = settings_.syntax.register_prefix;
+    registers.prefix = mnemonics.register_prefix = settings_.syntax.register_prefix;
     mnemonics.immediate_prefix_is_optional = !settings_.syntax.immediate_prefixes.empty();
 }
 

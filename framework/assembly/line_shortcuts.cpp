@@ -1,0 +1,183 @@
+#include "assembly/line_shortcuts.hpp"
+
+#include "lex/names.hpp"
+
+namespace xasm {
+namespace {
+
+// `test` for the first `LineKey::longest` characters.
+template <class Test> std::uint64_t bits_of_line(const char *start, Test test) {
+    return test(load_characters(start)) | std::uint64_t{test(load_characters(start + sizeof(Characters)))}
+                                              << sizeof(Characters);
+}
+
+} // namespace
+
+LineShortcuts::LineShortcuts(const Parts &parts) : parts_(parts) {
+    for (const std::string &comment : parts.target.settings().syntax.comments) {
+        comment_ = comment.size() == 1 ? static_cast<unsigned char>(comment[0]) : comment_;
+    }
+}
+
+// Most of the time would go to waiting for memory, so lines are measured ahead of their turn, and what they will need
+// is asked for at once. Their length is the least predictable thing about them, so nothing branches on it.
+void LineShortcuts::measure_lines(std::size_t count) {
+    constexpr std::size_t text_asked_ahead = 1024;
+    const unsigned char comment = comment_;
+    const RecentLines &recent = parts_.recent;
+    const char *const end = parts_.input.end_of_text();
+    const char *start = parts_.input.position();
+    Line *line = lines_.data();
+    for (; line != &lines_[count] && start < end; ++line) {
+        __builtin_prefetch(start + text_asked_ahead);
+        const std::uint64_t stops = bits_of_line(
+            start, [comment](Characters text) { return bits_of((text == '\n') | (text == comment) | (text == '\r')); });
+        const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
+        *line = {start, 0, size, size};
+        start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
+        line->hash = LineKey(line->start, line->size).hash();
+        recent.prefetch(line->hash);
+    }
+    if (start > end) { // the text ends without a newline
+        line[-1].size = Line::no_shortcut;
+    }
+    line->start = start;
+    next_ = lines_.data();
+    end_ = line;
+}
+
+// For a line that is long, has a comment, or ends in CR and LF. Returns where the next one starts.
+[[gnu::noinline]] const char *LineShortcuts::measure_unusual(Line &line) const {
+    const unsigned char comment = comment_;
+    std::uint64_t stops = 0;
+    std::uint64_t marks = 0;
+    for (std::size_t offset = 0; offset < text_padding && stops == 0; offset += LineKey::longest) {
+        stops = bits_of_line(
+                    line.start + offset,
+                    [comment](Characters text) { return bits_of((text == '\n') | (text == comment) | (text == 0)); })
+                << offset;
+        marks |= bits_of_line(line.start + offset,
+                              [](Characters text) { return bits_of((text != ' ') & (text != '\t') & (text != '\r')); })
+                 << offset;
+    }
+    line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
+    line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
+    const char *stop = line.start + line.stop;
+    const char *newline = scan_until(stop, [](Characters text) { return (text == '\n') | (text == 0); });
+    const bool may_be_line_marker = line.size == 0 && *stop == '#';
+    if (stops == 0 || *newline == 0 || may_be_line_marker) {
+        line.size = Line::no_shortcut;
+    }
+    return newline + 1;
+}
+
+[[gnu::always_inline]] inline std::string_view LineShortcuts::begin_instruction(const Line &line,
+                                                                                const RecentLine &known) {
+    const std::string_view mnemonic(line.start + known.mnemonic_start, known.mnemonic_size);
+    parts_.diagnostics.set_statement(mnemonic);
+    parts_.dwarf.before_instruction(mnemonic);
+    return mnemonic;
+}
+
+[[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line) {
+    if (!parts_.recent.may_hold(line.hash)) {
+        return false;
+    }
+    const Mode &mode = parts_.target.mode();
+    const RecentLine *known = parts_.recent.find({line.start, line.size}, line.hash, line.size, mode);
+    if (known == nullptr || (known->form == nullptr && !parts_.emitter.takes_plain_data())) {
+        return false;
+    }
+    parts_.input.resume_at(line.next());
+    if (known->form == nullptr) {
+        append_integer(parts_.emitter.subsection().bytes, known->bytes, known->size, false);
+    } else {
+        parts_.writer.repeat(*known, mode, begin_instruction(line, *known));
+    }
+    return true;
+}
+
+[[gnu::noinline]] bool LineShortcuts::take_with_name(const Line &line) {
+    if (line.size == 0) {
+        parts_.input.resume_at(line.next());
+        return true;
+    }
+    if (line.size == Line::no_shortcut) {
+        return false;
+    }
+    const char *end = line.start + line.size;
+    if (end[-1] == ':') {
+        if (!parts_.lexer.starts_name(*line.start) || end_of_name(line.start) != end - 1) {
+            return false;
+        }
+        parts_.input.resume_at(line.next());
+        parts_.labels.define({line.start, end - 1});
+        parts_.instance.rethrow();
+        return true;
+    }
+    const std::uint64_t others =
+        ~bits_of_line(line.start, name_bits) & low_bits(std::min<std::size_t>(line.size, LineKey::longest));
+    const auto before = static_cast<std::size_t>(std::bit_width(others));
+    const std::string_view name(line.start + before, end);
+    if (!parts_.lexer.starts_name(*name.data())) {
+        return false;
+    }
+    const Mode &mode = parts_.target.mode();
+    const LineKey key(line.start, before);
+    const std::uint32_t hash = key.hash();
+    if (!parts_.recent.may_hold(hash)) {
+        return false;
+    }
+    const RecentLine *known =
+        parts_.recent.find(key, hash, static_cast<std::uint8_t>(RecentLine::before_label + before), mode);
+    if (known == nullptr || name.empty() || (line.size > LineKey::longest && end_of_name(name.data()) != end) ||
+        parts_.target.registers.is_name(name_key(name.data(), name.size()), name)) {
+        return false;
+    }
+    const Symbol label = parts_.parser.refer_to_label(name);
+    if (label == 0) {
+        return false;
+    }
+    parts_.input.resume_at(line.next());
+    parts_.writer.repeat(*known, mode, begin_instruction(line, *known), label, name);
+    return true;
+}
+
+void LineShortcuts::take_lines() {
+    left_for_tokens_ = nullptr;
+    if (!parts_.recent.is_enabled()) {
+        return;
+    }
+    const Input &input = parts_.input;
+    while (input.has_more_in_text()) {
+        const bool is_in_step = next_->start == input.position();
+        if (!is_in_step || next_ == end_) [[unlikely]] {
+            // Where the source jumps about, as through macros, most of a long look ahead would be wasted.
+            const auto count = static_cast<std::size_t>(end_ - lines_.data());
+            measure_lines(std::clamp(is_in_step ? 2 * count : 0, fewest_measured, most_measured));
+        }
+        if (const Line &line = *next_++; !take_whole(line) && !take_with_name(line)) {
+            left_for_tokens_ = &line;
+            return;
+        }
+    }
+}
+
+RecentLine *LineShortcuts::line_to_remember(const Tokens &tokens) {
+    const Line *line = left_for_tokens_;
+    if (line == nullptr || line->size == Line::no_shortcut || tokens.back().text != line->start + line->stop) {
+        return nullptr;
+    }
+    // The key may lack trailing blanks, so it would not tell `.byte ' ` from a character that looks like a comment.
+    if (const Token &last = tokens[tokens.size() - 2]; static_cast<unsigned char>(last.text[last.size - 1]) <= ' ') {
+        return nullptr;
+    }
+    new_line_.key = {line->start, line->size};
+    new_line_.form = nullptr;
+    new_line_.text_size = line->size;
+    new_line_.mnemonic_start = static_cast<std::uint8_t>(tokens[0].text - line->start);
+    new_line_.mnemonic_size = static_cast<std::uint8_t>(tokens[0].size);
+    return &new_line_;
+}
+
+} // namespace xasm
