@@ -10,7 +10,7 @@
 namespace xasm {
 namespace {
 
-std::uint64_t reads_of(const std::vector<Condition> &conditions) {
+std::uint64_t reads_of(std::span<const Condition> conditions) {
     std::uint64_t variables = 0;
     for (const Condition &condition : conditions) {
         variables |= condition.formula.reads();

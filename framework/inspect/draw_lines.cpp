@@ -130,8 +130,9 @@ private:
     }
 
     bool draw_mnemonic(const Form &form, bool is_plain, Draft &draft) {
-        for (std::size_t index = 0; index < form.mnemonic.size();) {
-            const MnemonicPart &part = form.mnemonic[index++];
+        draft.mnemonic = form.stem;
+        for (std::size_t index = 0; index < form.suffix.size();) {
+            const MnemonicPart &part = form.suffix[index++];
             if (part.kind == MnemonicPart::Kind::slot) {
                 const Keyword &keyword = draw_keyword(*form.slots[part.index].operand_class->keywords, is_plain);
                 if (keyword.requirement != nullptr && !keyword.requirement->is_met(*mode_)) {

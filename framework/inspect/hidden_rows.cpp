@@ -15,14 +15,14 @@ bool asks_no_more(const Requirement &lenient, const Requirement &strict) {
     }
     const auto is_wanted = [](const Requirement::Need &need) { return need.wanted; };
     return (lenient.state_set & ~strict.state_set) == 0 && (lenient.state_clear & ~strict.state_clear) == 0 &&
-           (lenient.needs == strict.needs ||
+           (std::ranges::equal(lenient.needs, strict.needs) ||
             (std::all_of(lenient.needs.begin(), lenient.needs.end(), is_wanted) && lenient.features_are_met(least)));
 }
 
 bool covers(const Form &wide, const Steps &wide_steps, const Form &narrow, const Steps &narrow_steps) {
     const auto is_written = [](const Step &step) { return step.kind != Step::Kind::number; };
-    Steps left;
-    Steps right;
+    std::vector<Step> left;
+    std::vector<Step> right;
     std::copy_if(wide_steps.begin(), wide_steps.end(), std::back_inserter(left), is_written);
     std::copy_if(narrow_steps.begin(), narrow_steps.end(), std::back_inserter(right), is_written);
     return std::equal(left.begin(), left.end(), right.begin(), right.end(), [&](const Step &own, const Step &other) {
@@ -60,17 +60,17 @@ bool hides(const Reading &earlier, const Reading &later) {
 const Form *HiddenRows::hider_of(const Form &form) {
     const Form *hider = nullptr;
     for (const std::string &spelling : spellings_of(form)) {
-        const std::vector<Reading> &readings = target_.mnemonics.all_readings(spelling);
+        const std::vector<const Reading *> readings = target_.mnemonics.all_readings(spelling);
         for (auto own = readings.begin(); own != readings.end(); ++own) {
-            if (own->form != &form) {
+            if ((*own)->form != &form) {
                 continue;
             }
             const auto earlier = std::find_if(
-                readings.begin(), own, [&](const Reading &each) { return each.form != &form && hides(each, *own); });
+                readings.begin(), own, [&](const Reading *each) { return each->form != &form && hides(*each, **own); });
             if (earlier == own) {
                 return nullptr;
             }
-            hider = earlier->form;
+            hider = (*earlier)->form;
         }
     }
     return hider;

@@ -129,9 +129,9 @@ std::vector<std::string> spellings_of(const Form &form) {
     }
     std::set<std::string> spellings;
     for (std::size_t round = 0; round < 2 * most_keywords; ++round) {
-        std::string spelling;
-        for (std::size_t index = 0; index < form.mnemonic.size();) {
-            const MnemonicPart &part = form.mnemonic[index++];
+        std::string spelling(form.stem);
+        for (std::size_t index = 0; index < form.suffix.size();) {
+            const MnemonicPart &part = form.suffix[index++];
             if (part.kind == MnemonicPart::Kind::slot) {
                 const std::vector<Keyword> &keywords = form.slots[part.index].operand_class->keywords->entries;
                 spelling += keywords[round / 2 % keywords.size()].text;

@@ -29,14 +29,15 @@ const Form *Workbench::form_for(std::string_view instruction) {
     const Token *statement = read(instruction);
     Readings &readings = target_.mnemonics.readings(*statement, target_.mode());
     const Form *most_general = nullptr;
-    for (std::size_t index = 0; index < readings.found.size() || target_.mnemonics.find_more(readings); ++index) {
-        const Reading &reading = readings.found[index];
+    const Reading *fitted = nullptr;
+    for (std::size_t index = 0; index < readings.patterns.size() || target_.mnemonics.find_more(readings); ++index) {
+        const Reading &reading = *readings.patterns[index].reading;
         const Form &form = *reading.form;
         Match match{};
-        if (std::none_of(form.patterns.begin(), form.patterns.end(),
-                         [&](const Steps &steps) { return matcher_.matches(reading, steps, statement + 1, match); })) {
+        if (&reading == fitted || !matcher_.matches(reading, readings.patterns[index].steps, statement + 1, match)) {
             continue;
         }
+        fitted = &reading;
         const Lateness lateness = settle(reading, match);
         if (lateness == Lateness::fits && most_general == nullptr) {
             return &form;
@@ -76,9 +77,9 @@ Workbench::Lateness Workbench::settle(const Reading &reading, Match &match) {
         }
     }
     match.variables[address_variable] = 0;
-    const bool holds = std::all_of(reading.conditions.begin(), reading.conditions.end(), [&](const Condition *each) {
-        return (each->formula.reads() & unknown) != 0 ||
-               each->formula.evaluate(match.variables.data(), target_.mode()) != 0;
+    const bool holds = std::all_of(reading.conditions.begin(), reading.conditions.end(), [&](const Condition &each) {
+        return (each.formula.reads() & unknown) != 0 ||
+               each.formula.evaluate(match.variables.data(), target_.mode()) != 0;
     });
     return holds ? Lateness::fits : Lateness::does_not_fit;
 }

@@ -253,27 +253,33 @@ const char *Lexer::read_statement(const char *position, const char *end, Tokens 
     return std::min(position + 1, end);
 }
 
+std::optional<Token> Lexer::take_token(std::string_view &text) {
+    bool after_blank = false;
+    for (; !text.empty() && static_cast<Byte>(text.front()) <= ' '; text.remove_prefix(1)) {
+        after_blank = true;
+    }
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    Token token{text.data(), 1, XASM_TOKEN_PUNCTUATION, after_blank, 0, static_cast<Byte>(text.front())};
+    if (is_name_character(text.front())) {
+        while (token.size < text.size() && is_name_character(text[token.size])) {
+            ++token.size;
+        }
+        const auto number = digit_value(text.front()) < 10 ? read_integer(text_of(token)) : std::nullopt;
+        token.kind = number ? XASM_TOKEN_INTEGER : XASM_TOKEN_NAME;
+        token.key = number ? static_cast<std::uint64_t>(*number) : word(text_of(token));
+    }
+    text.remove_prefix(token.size);
+    return token;
+}
+
 std::vector<Token> Lexer::split(std::string_view text) {
     std::vector<Token> tokens;
-    bool after_blank = true;
-    for (std::size_t at = 0; at < text.size();) {
-        if (static_cast<Byte>(text[at]) <= ' ') {
-            ++at;
-            after_blank = true;
-            continue;
-        }
-        Token token{
-            &text[at], 1, XASM_TOKEN_PUNCTUATION, std::exchange(after_blank, false), 0, static_cast<Byte>(text[at])};
-        if (is_name_character(text[at])) {
-            while (at + token.size < text.size() && is_name_character(text[at + token.size])) {
-                ++token.size;
-            }
-            const std::optional<WideInteger> number = read_integer(text_of(token));
-            token.kind = number ? XASM_TOKEN_INTEGER : XASM_TOKEN_NAME;
-            token.key = number ? static_cast<std::uint64_t>(*number) : word(text_of(token));
-        }
-        tokens.push_back(token);
-        at += token.size;
+    tokens.reserve(std::min<std::size_t>(text.size(), 4));
+    while (const std::optional<Token> token = take_token(text)) {
+        tokens.push_back(*token);
+        tokens.front().after_blank = 1;
     }
     return tokens;
 }

@@ -5,6 +5,7 @@
 #include <xasm/operand.hpp>
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,7 @@ public:
 
     // The tokens of a short text that has no comments, separators or padding. They point into it.
     static std::vector<Token> split(std::string_view text);
+    static std::optional<Token> take_token(std::string_view &text);
 
     static bool is_name_character(char character);
 

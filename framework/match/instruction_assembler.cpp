@@ -107,20 +107,20 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
     met_literal_name_ = false;
     const Outline outline = reader_.survey(statement + 1);
     Match *match = fits_.room_for(1);
-    std::size_t fitted = SIZE_MAX; // a reading fits in one way only
+    const Reading *fitted = nullptr; // a reading fits in one way only
     for (std::size_t index = 0; index < readings.patterns.size() || mnemonics.find_more(readings); ++index) {
         const Readings::Pattern &pattern = readings.patterns[index];
         if (!pattern.filter.admits(outline) || pattern.reading == fitted) {
             continue;
         }
-        const Reading &reading = readings.found[pattern.reading];
+        const Reading &reading = *pattern.reading;
         met_literal_name_ |= reading.form->has_literal_name;
-        if (!matcher_.matches(reading, *pattern.steps, statement + 1, *match)) {
+        if (!matcher_.matches(reading, pattern.steps, statement + 1, *match)) {
             continue;
         }
         fitted = pattern.reading;
         if (fits_.empty()) {
-            features_used_ |= reading.features_used;
+            reading.requirement.note_features_used(mode.features, features_used_);
         } else if (std::any_of(fits_.begin(), fits_.end(),
                                [match](const Match &earlier) { return decides_alike(earlier, *match); })) {
             continue;

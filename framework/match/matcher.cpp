@@ -155,8 +155,7 @@ bool Matcher::tie(const Step &step, const Parsed &parsed, const Match &match, Fl
 }
 
 template <class Flaws> bool Matcher::check_conditions(const Reading &reading, const Match &match, Flaws &flaws) const {
-    for (const Condition *each : reading.conditions) {
-        const Condition &condition = *each;
+    for (const Condition &condition : reading.conditions) {
         if ((condition.formula.reads() & match.late_variables) == 0 &&
             condition.formula.evaluate(match.variables.data(), target_.mode()) == 0) {
             flaws.note(Kind::condition, [&](Miss &miss) {
@@ -170,14 +169,14 @@ template <class Flaws> bool Matcher::check_conditions(const Reading &reading, co
 }
 
 template <class Flaws>
-[[gnu::always_inline]] inline bool Matcher::run(const Reading &reading, const Steps &steps, const Token *at,
+[[gnu::always_inline]] inline bool Matcher::run(const Reading &reading, const Step *steps, const Token *at,
                                                 Match &match, Flaws &flaws) {
     const Form &form = *reading.form;
     match.form = &form;
     match.late_slots = 0;
     match.late_variables = form.reads_address ? std::uint64_t{1} << address_variable : 0;
     bool after_prefix = false;
-    for (const Step *step = steps.data();; ++step) {
+    for (const Step *step = steps;; ++step) {
         bool goes_on = true;
         switch (step->kind) {
         case Step::Kind::literal:
@@ -231,12 +230,12 @@ template <class Flaws>
     }
 }
 
-bool Matcher::matches(const Reading &reading, const Steps &steps, const Token *operands, Match &match) {
+bool Matcher::matches(const Reading &reading, const Step *steps, const Token *operands, Match &match) {
     GiveUp flaws;
     return run(reading, steps, operands, match, flaws);
 }
 
-Miss Matcher::explain(const Reading &reading, const Steps &steps, const Token *operands) {
+Miss Matcher::explain(const Reading &reading, const Step *steps, const Token *operands) {
     KeepNotes flaws;
     Match match{};
     run(reading, steps, operands, match, flaws);

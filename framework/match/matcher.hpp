@@ -55,8 +55,8 @@ public:
     Matcher(Target &target, PluginInstance &instance, OperandReader &reader)
         : target_(target), instance_(instance), reader_(reader) {}
 
-    bool matches(const Reading &reading, const Steps &steps, const Token *operands, Match &match);
-    Miss explain(const Reading &reading, const Steps &steps, const Token *operands);
+    bool matches(const Reading &reading, const Step *steps, const Token *operands, Match &match);
+    Miss explain(const Reading &reading, const Step *steps, const Token *operands);
 
     // Tests an operand as a slot would, and says whether its value is late.
     Miss::Kind judge(const OperandClass &operand_class, const Parsed &parsed, std::int64_t *fields, bool &is_late,
@@ -64,7 +64,7 @@ public:
 
 private:
     template <class Flaws>
-    bool run(const Reading &reading, const Steps &steps, const Token *at, Match &match, Flaws &flaws);
+    bool run(const Reading &reading, const Step *steps, const Token *at, Match &match, Flaws &flaws);
     template <class Flaws> bool fill(const Step &step, const Parsed &parsed, Match &match, Flaws &flaws) const;
     template <class Flaws> bool tie(const Step &step, const Parsed &parsed, const Match &match, Flaws &flaws) const;
     template <class Flaws> bool check_conditions(const Reading &reading, const Match &match, Flaws &flaws) const;

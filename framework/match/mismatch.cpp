@@ -61,7 +61,7 @@ MismatchExplainer::Candidate MismatchExplainer::assess(const Reading &reading, c
     constexpr unsigned has_other_syntax = 12;
     constexpr unsigned is_far_off = 100;
     constexpr unsigned weight_of_one_flaw = 2;
-    Miss miss = matcher_.explain(reading, steps, statement + 1);
+    Miss miss = matcher_.explain(reading, steps.data(), statement + 1);
     const Mode &mode = target_.mode();
     const Requirement &requirement = reading.requirement;
     const bool fits = miss.kind == Kind::none;
@@ -85,13 +85,13 @@ MismatchExplainer::Candidate MismatchExplainer::assess(const Reading &reading, c
 
 Error MismatchExplainer::explain(const Token *statement) {
     const std::string_view mnemonic = text_of(*statement);
-    const std::vector<Reading> &readings = target_.mnemonics.all_readings(mnemonic);
+    const std::vector<const Reading *> readings = target_.mnemonics.all_readings(mnemonic);
 
     std::vector<Candidate> nearest;
     bool any_is_allowed = false;
-    for (const Reading &reading : readings) {
-        for (const Steps &steps : reading.form->patterns) {
-            Candidate candidate = assess(reading, steps, statement);
+    for (const Reading *reading : readings) {
+        for (const Steps &steps : reading->form->patterns) {
+            Candidate candidate = assess(*reading, steps, statement);
             any_is_allowed |= candidate.is_allowed;
             if (!nearest.empty() && candidate.distance < nearest.front().distance) {
                 nearest.clear();

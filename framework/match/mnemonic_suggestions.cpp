@@ -13,11 +13,11 @@ void add_spellings(const Form &form, std::size_t index, const std::string &start
     if (!is_promising(start) || out.size() > most_spellings) {
         return;
     }
-    if (index == form.mnemonic.size()) {
+    if (index == form.suffix.size()) {
         out.push_back(start);
         return;
     }
-    const MnemonicPart &part = form.mnemonic[index];
+    const MnemonicPart &part = form.suffix[index];
     if (part.kind == MnemonicPart::Kind::slot) {
         for (const Keyword &keyword : form.slots[part.index].operand_class->keywords->entries) {
             add_spellings(form, index + 1, start + std::string(keyword.text), is_promising, out);
@@ -54,9 +54,9 @@ std::string suggest_mnemonic(std::string_view word, Target &target) {
     const auto spellings_where = [&target](auto is_promising) {
         std::vector<std::string> spellings;
         for (std::uint32_t entry = 0; entry < target.index.entry_count(); ++entry) {
-            for (const Form *form : target.mnemonics.mnemonics_of(entry)) {
-                add_spellings(*form, 0, {}, is_promising, spellings);
-            }
+            target.mnemonics.list_mnemonics(entry, [&](std::string_view stem, const Form &form) {
+                add_spellings(form, 0, std::string(stem), is_promising, spellings);
+            });
         }
         return spellings;
     };

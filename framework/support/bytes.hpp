@@ -30,7 +30,7 @@ constexpr bool is_single_bit(std::uint64_t bits) { return (bits ^ (bits - 1)) > 
 
 // Whether the number fits in so many bits, as a signed or as an unsigned one.
 constexpr bool fits_bits(std::int64_t number, std::size_t bits) {
-    return bits >= 64 || (number >> bits) == 0 || (bits > 0 && (number >> (bits - 1)) == -1);
+    return bits - 1 < 63 ? static_cast<std::uint64_t>(number >> (bits - 1)) + 1 <= 2 : bits != 0 || number == 0;
 }
 
 // `bits` is 1 to 64.

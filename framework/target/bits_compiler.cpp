@@ -7,30 +7,54 @@ namespace {
 
 class BitsCompiler {
 public:
-    BitsCompiler(RowScanner &scanner, Form &form, const Flags &flags)
-        : scanner_(scanner), form_(form), encoding_(form.encoding), flags_(flags),
+    BitsCompiler(RowScanner &scanner, Form &form, std::span<Slot> slots, const Flags &flags, Arena &arena)
+        : scanner_(scanner), form_(form), slots_(slots), flags_(flags), arena_(arena),
           next_variable_(form.field_variable_count) {}
 
     void compile() {
-        encoding_.pieces.reserve(8);
+
         if (!scanner_.at_end() && !scanner_.at_clause()) {
             do {
                 compile_word();
             } while (scanner_.accept(","));
         }
+        SmallVector<Encoding::Room> rooms;
         for (unsigned variable = 0; variable < next_variable_; ++variable) {
-            if (room_[variable] != 0 && room_[variable] < 64 && (read_by_formulas_ >> variable & 1) == 0) {
-                encoding_.rooms.push_back({static_cast<std::uint8_t>(variable), room_[variable]});
+            const bool is_all_placed = ((~read_by_formulas_ | placed_whole_) >> variable & 1) != 0;
+            if (room_[variable] != 0 && room_[variable] < 64 && is_all_placed && !always_fits(variable)) {
+                rooms.push_back({static_cast<std::uint8_t>(variable), room_[variable]});
             }
         }
+        form_.encoding = {arena_.keep_all(words_), arena_.keep_all(pieces_), arena_.keep_all(computed_),
+                          arena_.keep_all(rooms), size_};
     }
 
 private:
+    // Most fields are registers and the like, for which no instruction needs checking.
+    bool always_fits(unsigned variable) const {
+        const auto slot = std::find_if(slots_.begin(), slots_.end(),
+                                       [variable](const Slot &each) { return each.first_variable == variable; });
+        const auto fits = [&](std::int64_t number) { return fits_bits(number, room_[variable]); };
+        if (slot == slots_.end() || !slot->operand_class->gives_only(fits) ||
+            (variable < form_.mnemonic_defaults.size() && !fits(form_.mnemonic_defaults[variable]))) {
+            return false;
+        }
+        // The steps that give defaults are the last before the end.
+        for (const Steps &steps : form_.patterns) {
+            for (auto step = steps.rbegin() + 1; step != steps.rend() && step->is_default(); ++step) {
+                if (step->first_variable == variable && !fits(static_cast<std::int64_t>(step->token.key))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     void compile_word() {
         word_ = {};
         width_ = 0;
-        word_.is_data = !find_field(form_, "data") && scanner_.accept_word("data");
-        const std::size_t first_piece = encoding_.pieces.size();
+        word_.is_data = scanner_.peek() == 'd' && !find_field(form_, "data") && scanner_.accept_word("data");
+        const std::size_t first_piece = pieces_.size();
         while (!scanner_.at_end() && scanner_.peek() != ',' && !scanner_.at_clause()) {
             if (scanner_.at_number()) {
                 compile_literal();
@@ -42,14 +66,14 @@ private:
             scanner_.fail(format_text("a word of this row has {} bits", width_), "that is not a whole number of bytes");
         }
         // Until now, a position counted from the top.
-        for (std::size_t index = first_piece; index < encoding_.pieces.size(); ++index) {
-            encoding_.pieces[index].position = static_cast<std::uint8_t>(width_ - encoding_.pieces[index].position);
+        for (std::size_t index = first_piece; index < pieces_.size(); ++index) {
+            pieces_[index].position = static_cast<std::uint8_t>(width_ - pieces_[index].position);
         }
         word_.size = static_cast<std::uint8_t>(width_ / 8);
-        word_.piece_count = static_cast<std::uint8_t>(encoding_.pieces.size() - first_piece);
-        encoding_.words.push_back(word_);
-        encoding_.size = static_cast<std::uint8_t>(encoding_.size + word_.size);
-        if (encoding_.size > max_instruction_size) {
+        word_.piece_count = static_cast<std::uint8_t>(pieces_.size() - first_piece);
+        words_.push_back(word_);
+        size_ = static_cast<std::uint8_t>(size_ + word_.size);
+        if (size_ > max_instruction_size) {
             scanner_.fail(format_text("a row has at most {} bytes", max_instruction_size));
         }
     }
@@ -64,13 +88,15 @@ private:
 
     void compile_literal() {
         const std::string_view digits = scanner_.name();
-        if (digits.find_first_not_of("01") != std::string_view::npos || scanner_.touches(':')) {
-            scanner_.fail(format_text("'{}' is not a row of bits", digits),
-                          "a number with a width is written as in (0x1f):8");
-        }
+        std::uint64_t bits = 0;
         for (const char digit : digits) {
-            append(digit == '1' ? 1 : 0, 1);
+            if ((digit != '0' && digit != '1') || scanner_.touches(':')) {
+                scanner_.fail(format_text("'{}' is not a row of bits", digits),
+                              "a number with a width is written as in (0x1f):8");
+            }
+            bits = bits << 1 | (digit == '1' ? 1 : 0);
         }
+        append(bits, static_cast<unsigned>(digits.size()));
     }
 
     void compile_piece() {
@@ -89,9 +115,10 @@ private:
         if (!is_formula || !is_slice) {
             room_[field.variable] = std::max(room_[field.variable], static_cast<std::uint8_t>(low + width));
         }
+        placed_whole_ |= is_slice ? 0 : std::uint64_t{1} << field.variable;
         append(0, width);
-        encoding_.pieces.push_back({low_bits(width), static_cast<std::uint8_t>(field.variable),
-                                    static_cast<std::uint8_t>(low), static_cast<std::uint8_t>(width_)});
+        pieces_.push_back({low_bits(width), static_cast<std::uint8_t>(field.variable), static_cast<std::uint8_t>(low),
+                           static_cast<std::uint8_t>(width_)});
     }
 
     OperandClass::Field read_field() {
@@ -106,23 +133,23 @@ private:
 
     OperandClass::Field read_formula() {
         RowScanner inside(scanner_.bracketed('(', ')'), scanner_.line());
-        Formula formula = compile_row_formula(inside, form_, flags_);
+        const Formula formula = compile_row_formula(inside, form_, flags_, arena_);
         inside.expect_end();
         if (next_variable_ == max_variables) {
             scanner_.fail("this row has too many fields and expressions");
         }
         read_by_formulas_ |= formula.reads();
         attach_relocations(formula.reads());
-        encoding_.computed.push_back({std::move(formula), static_cast<std::uint8_t>(next_variable_)});
+        computed_.push_back({formula, static_cast<std::uint8_t>(next_variable_)});
         return {{}, 0, next_variable_++};
     }
 
     // A slot's relocation goes to the first word that holds its first field, or else any of it.
     void attach_relocations(std::uint64_t variables) {
-        for (Slot &slot : form_.slots) {
+        for (Slot &slot : slots_) {
             const bool brings_first = ((variables & ~placed_) >> slot.first_variable & 1) != 0;
             if (brings_first || ((slot.variables() & variables) != 0 && (slot.variables() & placed_) == 0)) {
-                slot.byte_offset = encoding_.size;
+                slot.byte_offset = size_;
             }
         }
         placed_ |= variables;
@@ -130,18 +157,26 @@ private:
 
     RowScanner &scanner_;
     Form &form_;
-    Encoding &encoding_;
+    std::span<Slot> slots_;
     const Flags &flags_;
+    Arena &arena_;
+    SmallVector<Encoding::Word, 4> words_;
+    SmallVector<Encoding::Piece> pieces_;
+    SmallVector<Encoding::Computed, 4> computed_;
+    std::uint8_t size_ = 0;
     unsigned next_variable_;
     Encoding::Word word_;
     unsigned width_ = 0;
     std::array<std::uint8_t, max_variables> room_{};
-    std::uint64_t read_by_formulas_ = 0; // there is no telling which bits of these are placed
+    std::uint64_t read_by_formulas_ = 0; // there is no telling which bits of these are placed,
+    std::uint64_t placed_whole_ = 0;     // unless they are also among these
     std::uint64_t placed_ = 0;
 };
 
 } // namespace
 
-void compile_bits(RowScanner &scanner, Form &form, const Flags &flags) { BitsCompiler(scanner, form, flags).compile(); }
+void compile_bits(RowScanner &scanner, Form &form, std::span<Slot> slots, const Flags &flags, Arena &arena) {
+    BitsCompiler(scanner, form, slots, flags, arena).compile();
+}
 
 } // namespace xasm

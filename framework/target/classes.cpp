@@ -52,10 +52,11 @@ const OperandClass &Classes::get(std::string_view text, const RowLine &user) {
     if (const OperandClass *known = find(text)) {
         return *known;
     }
-    text = keep(std::string(text));
+    text = arena_.keep_text(text);
     RowScanner scanner(text, user);
-    OperandClass result =
-        scanner.peek() == '(' ? from_keywords({RowScanner(scanner.bracketed('(', ')'), user)}) : derive(scanner);
+    OperandClass result = scanner.peek() == '('
+                              ? from_keywords(std::array{RowScanner(scanner.bracketed('(', ')'), user)})
+                              : derive(scanner);
     scanner.expect_end();
     result.name = text;
     result.line = user;
@@ -66,13 +67,13 @@ const OperandClass *Classes::find(std::string_view name) {
     if (const auto known = compiled_.find(name); known != compiled_.end()) {
         return &known->second;
     }
-    const std::vector<const RowLine *> derived = index_.declarations(Named::operand_class, name);
-    const std::vector<const RowLine *> keywords = index_.declarations(Named::keywords, name);
+    const RowIndex::Lines derived = index_.declarations(Named::operand_class, name);
+    const RowIndex::Lines keywords = index_.declarations(Named::keywords, name);
     const RegisterBank *bank = registers_.find_bank(name);
     const xasm_class *native = find_named(plugin_.classes, name);
     const std::size_t definitions =
         derived.size() + (keywords.empty() ? 0 : 1) + (bank != nullptr ? 1 : 0) + (native != nullptr ? 1 : 0);
-    const std::vector<const RowLine *> &lines = derived.empty() ? keywords : derived;
+    const RowIndex::Lines &lines = derived.empty() ? keywords : derived;
     if (definitions > 1 && !lines.empty()) {
         throw lines.back()->error(format_text("there is already a class '{}'", name));
     }
@@ -88,25 +89,29 @@ const OperandClass *Classes::find(std::string_view name) {
     } else {
         return nullptr;
     }
-    result.name = keep(std::string(name));
+    result.name = arena_.keep_text(name);
     return &add(std::move(result));
 }
 
 const OperandClass &Classes::add(OperandClass result) {
     if (result.bank != nullptr) {
         result.register_code = result.bank->code_of(result.registers);
+        for (std::size_t number = 0; number < result.bank->names.size(); ++number) {
+            result.highest_register =
+                result.registers[number] ? static_cast<std::uint8_t>(number) : result.highest_register;
+        }
     }
     return compiled_.emplace(result.name, std::move(result)).first->second;
 }
 
-OperandClass Classes::compile_named(std::string_view name, const std::vector<const RowLine *> &lines) {
+OperandClass Classes::compile_named(std::string_view name, const RowIndex::Lines &lines) {
     constexpr unsigned longest_chain = 64;
-    std::vector<RowScanner> scanners;
+    SmallVector<RowScanner, 8> scanners;
     bool is_table = false;
     for (const RowLine *line : lines) {
         const bool has_fragments = line->text.find('$') != std::string_view::npos;
         RowScanner &scanner = scanners.emplace_back(
-            has_fragments ? keep(unfolder_.unfold_declaration(*line)) : without_comment(line->text), *line);
+            has_fragments ? unfolder_.unfold_declaration(*line) : without_comment(line->text), *line);
         is_table = scanner.word() == "keywords";
         scanner.name();
     }
@@ -117,7 +122,7 @@ OperandClass Classes::compile_named(std::string_view name, const std::vector<con
         unsigned &depth;
         ~Nesting() { --depth; }
     } const nesting{++depth_};
-    OperandClass result = is_table ? from_keywords(scanners) : derive(scanners.front());
+    OperandClass result = is_table ? from_keywords({scanners.data(), scanners.size()}) : derive(scanners.front());
     result.line = *lines.front();
     return result;
 }
@@ -142,7 +147,7 @@ std::uint16_t Classes::parser_named(std::string_view name, const RowLine &line) 
     return name == "register" ? register_parser : number_parser;
 }
 
-OperandClass Classes::from_keywords(const std::vector<RowScanner> &lines) {
+OperandClass Classes::from_keywords(std::span<const RowScanner> lines) {
     OperandClass result;
     result.parser = keyword_parser;
     KeywordTable &table = keyword_tables_.emplace_back();
@@ -163,16 +168,19 @@ OperandClass Classes::from_keywords(const std::vector<RowScanner> &lines) {
 
 void Classes::read_keywords(RowScanner &scanner, KeywordTable &table) {
     const std::size_t first_entry = table.entries.size();
-    while (!scanner.at_end() && scanner.peek_word() != "needs" && scanner.peek_word() != "when") {
+    const auto at_requirement = [&scanner] {
+        return scanner.at_clause() && (scanner.peek_word() == "needs" || scanner.peek_word() == "when");
+    };
+
+    while (!scanner.at_end() && !at_requirement()) {
         const std::size_t first_field = table.numbers.size();
         do {
             const bool in_quotes = scanner.peek() == '"';
-            const std::string_view bare = scanner.peek_word();
-            const std::string_view text = in_quotes ? scanner.quoted() : bare.substr(0, bare.find_first_of("|="));
+            const auto is_bare = [](char each) { return !is_row_blank(each) && each != '|' && each != '='; };
+            const std::string_view text = in_quotes ? scanner.quoted() : scanner.take_while(is_bare);
             if (!in_quotes && text.empty()) {
                 scanner.fail_expecting("a keyword");
             }
-            scanner.skip(in_quotes ? 0 : text.size());
             table.entries.push_back({text, word(text), first_field});
         } while (scanner.accept("|"));
         if (scanner.accept("=")) {
@@ -187,7 +195,7 @@ void Classes::read_keywords(RowScanner &scanner, KeywordTable &table) {
         }
     }
     if (Requirement requirement; flags_.read_requirement(scanner, requirement)) {
-        const Requirement *kept = &requirements_.emplace_back(std::move(requirement));
+        const Requirement *kept = &arena_.keep(requirement);
         for (std::size_t index = first_entry; index < table.entries.size(); ++index) {
             table.entries[index].requirement = kept;
         }
@@ -278,7 +286,7 @@ bool Classes::read_formula_clause(RowScanner &scanner, OperandClass &result) con
                 }
                 return std::nullopt;
             },
-            flags_);
+            flags_, arena_);
     };
     std::vector<Field> fields;
     if (scanner.accept_word("wrap")) {
@@ -368,7 +376,7 @@ void Classes::read_relocations(RowScanner &scanner, OperandClass &result) const 
 }
 
 void Classes::declare_data(const RowLine &line) {
-    RowScanner unfolded(keep(unfolder_.unfold_declaration(line)), line);
+    RowScanner unfolded(unfolder_.unfold_declaration(line), line);
     unfolded.word();
     OperandClass &result = data_[static_cast<std::size_t>(unfolded.number(1, 8))];
     while (read_late_clause(unfolded, result)) {

@@ -10,9 +10,9 @@ namespace xasm {
 class Classes {
 public:
     Classes(const PluginTables &plugin, const RowIndex &index, Unfolder &unfolder, const Flags &flags,
-            const Registers &registers, const Relocations &relocations)
+            const Registers &registers, const Relocations &relocations, Arena &arena)
         : plugin_(plugin), index_(index), unfolder_(unfolder), flags_(flags), registers_(registers),
-          relocations_(relocations) {}
+          relocations_(relocations), arena_(arena) {}
 
     // A name, or a class written in place. A mistake in it is reported at `user`.
     const OperandClass &get(std::string_view text, const RowLine &user);
@@ -28,9 +28,9 @@ public:
 private:
     const OperandClass *find(std::string_view name);
     const OperandClass &add(OperandClass result);
-    OperandClass compile_named(std::string_view name, const std::vector<const RowLine *> &lines);
+    OperandClass compile_named(std::string_view name, const RowIndex::Lines &lines);
     OperandClass from_plugin(const xasm_class &native);
-    OperandClass from_keywords(const std::vector<RowScanner> &lines);
+    OperandClass from_keywords(std::span<const RowScanner> lines);
     OperandClass derive(RowScanner &scanner);
     void read_clauses(RowScanner &scanner, OperandClass &result);
     bool read_range_clause(RowScanner &scanner, OperandClass &result) const;
@@ -39,7 +39,6 @@ private:
     void read_relocations(RowScanner &scanner, OperandClass &result) const;
     void read_keywords(RowScanner &scanner, KeywordTable &table);
     std::uint16_t parser_named(std::string_view name, const RowLine &line) const;
-    std::string_view keep(std::string text) { return texts_.emplace_back(std::move(text)); }
 
     const PluginTables &plugin_;
     const RowIndex &index_;
@@ -47,11 +46,11 @@ private:
     const Flags &flags_;
     const Registers &registers_;
     const Relocations &relocations_;
+    Arena &arena_;
     std::unordered_map<std::string_view, OperandClass> compiled_; // by name, or by the text of one written in place
     std::array<OperandClass, 9> data_;
     std::deque<KeywordTable> keyword_tables_;
-    std::deque<Requirement> requirements_;
-    std::deque<std::string> texts_;
+
     unsigned depth_ = 0; // of classes waiting for their base
 };
 

@@ -1,5 +1,6 @@
 #include "target/flags.hpp"
 
+#include "support/small_vector.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -30,8 +31,14 @@ bool Requirement::could_be_met(FeatureBits features) const {
     return features_are_met(features);
 }
 
-void Requirement::add(const Requirement &other) {
-    needs.insert(needs.end(), other.needs.begin(), other.needs.end());
+void Requirement::add(const Requirement &other, Arena &arena) {
+    if (needs.empty()) {
+        needs = other.needs;
+    } else if (!other.needs.empty()) {
+        SmallVector<Need> both(needs.begin(), needs.end());
+        both.insert(both.end(), other.needs.begin(), other.needs.end());
+        needs = arena.keep_all(both);
+    }
     state_set |= other.state_set;
     state_clear |= other.state_clear;
 }
@@ -75,6 +82,7 @@ bool Flags::read_requirement(RowScanner &scanner, Requirement &requirement) cons
         if (!is_state && !scanner.accept_word("needs")) {
             return found;
         }
+        SmallVector<Requirement::Need> needs;
         for (bool more = true; more;) {
             const bool wanted = !scanner.accept("!");
             const unsigned bit = bit_of(scanner.dotted_name(), is_state, scanner);
@@ -82,10 +90,11 @@ bool Flags::read_requirement(RowScanner &scanner, Requirement &requirement) cons
             if (is_state) {
                 (wanted ? requirement.state_set : requirement.state_clear) |= std::uint64_t{1} << bit;
             } else {
-                requirement.needs.push_back({static_cast<std::uint8_t>(bit), wanted, !continues_choice});
+                needs.push_back({static_cast<std::uint8_t>(bit), wanted, !continues_choice});
             }
             more = continues_choice || at_flag(scanner);
         }
+        requirement.add({arena_.keep_all(needs)}, arena_);
     }
 }
 

@@ -1,6 +1,7 @@
 // Features and states, and what rows ask of them.
 #pragma once
 
+#include "support/arena.hpp"
 #include "support/word_map.hpp"
 #include "target/row_scanner.hpp"
 
@@ -48,15 +49,22 @@ struct Requirement {
     }
     // Also gives, in `used`, the first feature of each choice that is on.
     bool features_are_met(const FeatureBits &features, FeatureBits *used = nullptr) const;
+    void note_features_used(const FeatureBits &features, FeatureBits &used) const {
+        if (needs.size() == 1) {
+            used.set(needs[0].feature, needs[0].wanted || used.has(needs[0].feature));
+        } else if (!needs.empty()) {
+            features_are_met(features, &used);
+        }
+    }
     // Whether turning more features on would do.
     bool could_be_met(FeatureBits features) const;
     bool is_met(const FlagValues &values) const {
         return state_is_met(values.state) && features_are_met(values.features);
     }
     bool is_empty() const { return needs.empty() && (state_set | state_clear) == 0; }
-    void add(const Requirement &other);
+    void add(const Requirement &other, Arena &arena);
 
-    std::vector<Need> needs;
+    std::span<const Need> needs;
     std::uint64_t state_set = 0;
     std::uint64_t state_clear = 0;
 };
@@ -80,6 +88,8 @@ public:
         std::string remedy;
     };
 
+    explicit Flags(Arena &arena) : arena_(arena) {}
+
     // Returns its bit. A mistake is reported at `line`.
     unsigned declare(const Flag &flag, bool is_state, const RowLine &line);
 
@@ -96,9 +106,10 @@ public:
 private:
     bool at_flag(RowScanner &scanner) const;
 
+    Arena &arena_;
     std::vector<Flag> features_;
     std::vector<Flag> states_;
-    WordMap<Position> by_name_{64};
+    WordMap<Position> by_name_{127};
 };
 
 } // namespace xasm

@@ -1,4 +1,4 @@
-// A row, compiled.
+// A row, compiled. Its lists and texts are in the target's arena.
 #pragma once
 
 #include "target/operand_class.hpp"
@@ -43,6 +43,8 @@ struct Step {
         end
     };
 
+    bool is_default() const { return kind == Kind::copy || kind == Kind::number; }
+
     Kind kind;
     std::uint8_t slot = 0;
     std::uint8_t source = 0;
@@ -52,7 +54,7 @@ struct Step {
 };
 
 // The operands' syntax with each optional part either there or left out. It closes with `end`.
-using Steps = std::vector<Step>;
+using Steps = std::span<const Step>;
 
 struct Encoding {
     struct Word {
@@ -80,10 +82,10 @@ struct Encoding {
         std::uint8_t bits;
     };
 
-    std::vector<Word> words;
-    std::vector<Piece> pieces;
-    std::vector<Computed> computed;
-    std::vector<Room> rooms;
+    std::span<const Word> words;
+    std::span<const Piece> pieces;
+    std::span<const Computed> computed;
+    std::span<const Room> rooms;
     std::uint8_t size = 0;
 };
 
@@ -101,27 +103,30 @@ struct Condition {
 
 struct ActionCall {
     const xasm_action *action;
-    std::vector<Formula> arguments;
+    std::span<const Formula> arguments;
 };
 
 struct Form {
-    RowLine line;
-    std::vector<Slot> slots; // the mnemonic's first
+    std::span<const Slot> slots; // the mnemonic's first
     std::uint8_t first_operand_slot = 0;
     std::uint8_t field_variable_count = address_variable + 1; // those that matching fills in
     bool reads_address = false;
     bool has_literal_name = false; // among its operands
-    std::vector<MnemonicPart> mnemonic;
-    std::vector<std::int64_t> mnemonic_defaults; // the variables of the mnemonic's slots, where they are left out
-    std::vector<Steps> patterns;
-    Encoding encoding;
-    std::vector<ExpansionPart> expansion;
-    Requirement requirement;
-    std::vector<Condition> conditions;
-    std::vector<Condition> warnings;
-    std::vector<ActionCall> actions;
-    Formula barrier;
+
+    std::span<const ActionCall> actions;
+    std::span<const Condition> warnings;
+    std::span<const ExpansionPart> expansion;
     std::string_view refusal;
+    Formula barrier;
+    Encoding encoding;
+    std::span<const Condition> conditions;
+    std::span<const Steps> patterns;
+    Requirement requirement;
+
+    std::string_view stem;
+    std::span<const MnemonicPart> suffix;            // the rest of the mnemonic
+    std::span<const std::int64_t> mnemonic_defaults; // the variables of the mnemonic's slots, where they are left out
+    RowLine line;
 };
 
 } // namespace xasm

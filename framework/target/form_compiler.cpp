@@ -11,8 +11,10 @@ constexpr std::size_t most_patterns = 256;
 
 // Takes literal text up to the next brace or backslash, or else one escaped character.
 std::string_view take_literal(std::string_view &text) {
+    const auto is_plain = [](char each) { return each != '{' && each != '\\'; };
     const bool escaped = text.size() > 1 && text[0] == '\\';
-    const std::string_view literal = escaped ? text.substr(1, 1) : text.substr(0, text.find_first_of("{\\", 1));
+    const std::string_view literal =
+        escaped ? text.substr(1, 1) : text.substr(0, 1 + leading(text.substr(1), is_plain).size());
     text = {literal.end(), text.end()};
     return literal;
 }
@@ -37,11 +39,13 @@ std::size_t find_fallback(std::string_view text) {
 } // namespace
 
 std::optional<OperandClass::Field> find_field(const Form &form, std::string_view name) {
-    const std::size_t dot = name.find('.');
+    const std::string_view slot_name = leading(name, is_row_name_character);
+    const bool names_field = slot_name.size() < name.size();
     for (const Slot &slot : form.slots) {
-        for (std::size_t index = 0; slot.name == name.substr(0, dot) && index < slot.field_count; ++index) {
+        for (std::size_t index = 0, count = same_short_text(slot.name, slot_name) ? slot.field_count : 0; index < count;
+             ++index) {
             OperandClass::Field field = slot.operand_class->fields[index];
-            if (dot == std::string_view::npos || field.name == name.substr(dot + 1)) {
+            if (!names_field || same_short_text(field.name, name.substr(slot_name.size() + 1))) {
                 field.variable = slot.first_variable + static_cast<unsigned>(index);
                 return field;
             }
@@ -50,7 +54,7 @@ std::optional<OperandClass::Field> find_field(const Form &form, std::string_view
     return std::nullopt;
 }
 
-Formula compile_row_formula(RowScanner &scanner, Form &form, const Flags &flags) {
+Formula compile_row_formula(RowScanner &scanner, Form &form, const Flags &flags, Arena &arena) {
     const auto scope = [&form](std::string_view name) -> std::optional<unsigned> {
         if (const std::optional<OperandClass::Field> field = find_field(form, name)) {
             return field->variable;
@@ -58,12 +62,16 @@ Formula compile_row_formula(RowScanner &scanner, Form &form, const Flags &flags)
         form.reads_address |= name == "address";
         return name == "address" ? std::optional(address_variable) : std::nullopt;
     };
-    return {scanner, scope, flags};
+    return {scanner, scope, flags, arena};
+}
+
+FormCompiler::FormCompiler(Form &form, const RowContext &context) : form_(form), context_(context) {
+    form.slots = {slots_.begin(), std::copy(form.slots.begin(), form.slots.end(), slots_.begin())};
 }
 
 std::optional<std::size_t> FormCompiler::find_slot(std::string_view name) const {
-    const auto found =
-        std::find_if(form_.slots.begin(), form_.slots.end(), [name](const Slot &slot) { return slot.name == name; });
+    const auto found = std::find_if(form_.slots.begin(), form_.slots.end(),
+                                    [name](const Slot &slot) { return same_short_text(slot.name, name); });
     return found == form_.slots.end() ? std::nullopt : std::optional<std::size_t>(found - form_.slots.begin());
 }
 
@@ -87,18 +95,19 @@ FormCompiler::SlotUse FormCompiler::use_slot(std::string_view text) {
         }
         return {*known, false, {}};
     }
-    const OperandClass &operand_class = classes_.get(has_class ? trim(scanner.rest()) : name, form_.line);
+    const OperandClass &operand_class = context_.classes.get(has_class ? trim(scanner.rest()) : name, form_.line);
     const auto field_count = static_cast<std::uint8_t>(operand_class.fields.size());
     if (form_.slots.size() == max_slots || form_.field_variable_count + field_count > static_cast<int>(max_variables)) {
         scanner.fail("this row has too many slots or fields");
     }
-    form_.slots.push_back({&operand_class, form_.field_variable_count, field_count, 0, name});
+    slots_[form_.slots.size()] = {&operand_class, form_.field_variable_count, field_count, 0, name};
+    form_.slots = {slots_.data(), form_.slots.size() + 1};
     form_.field_variable_count = static_cast<std::uint8_t>(form_.field_variable_count + field_count);
     return {form_.slots.size() - 1, true, fallback};
 }
 
-std::string_view FormCompiler::compile_mnemonic(std::string_view row) {
-    std::string_view rest = row = trim(row);
+std::string_view FormCompiler::compile_suffix(std::string_view text) {
+    std::string_view rest = text;
     while (!rest.empty() && !is_row_blank(rest.front()) && !rest.starts_with("=>")) {
         if (rest.front() == '{') {
             take_braced(rest, form_.line);
@@ -106,18 +115,18 @@ std::string_view FormCompiler::compile_mnemonic(std::string_view row) {
             rest.remove_prefix(1);
         }
     }
-
-    form_.mnemonic_defaults.assign(form_.field_variable_count, 0);
-    add_mnemonic_parts({row.begin(), rest.begin()}, 0);
-    if (form_.mnemonic.empty()) {
-        throw form_.line.error("this row has no mnemonic");
-    }
+    SmallVector<MnemonicPart> parts;
+    Variables defaults{};
+    add_suffix_parts({text.begin(), rest.begin()}, 0, parts, defaults);
+    form_.suffix = context_.arena.keep_all(parts);
+    form_.mnemonic_defaults = context_.arena.keep_all(std::span(defaults).first(form_.field_variable_count));
+    form_.slots = context_.arena.keep_all(form_.slots);
     form_.first_operand_slot = static_cast<std::uint8_t>(form_.slots.size());
     return rest;
 }
 
-void FormCompiler::add_mnemonic_parts(std::string_view text, unsigned depth) {
-    std::vector<MnemonicPart> &parts = form_.mnemonic;
+void FormCompiler::add_suffix_parts(std::string_view text, unsigned depth, SmallVector<MnemonicPart> &parts,
+                                    Variables &defaults) {
     while (!text.empty()) {
         if (depth > deepest_optional || parts.size() > 2 * max_slots) {
             throw form_.line.error("this mnemonic has too many parts");
@@ -127,61 +136,72 @@ void FormCompiler::add_mnemonic_parts(std::string_view text, unsigned depth) {
         } else if (const std::string_view inside = take_braced(text, form_.line); inside.starts_with('?')) {
             const std::size_t opening = parts.size();
             parts.push_back({MnemonicPart::Kind::optional, {}});
-            add_mnemonic_parts(inside.substr(1), depth + 1);
+            add_suffix_parts(inside.substr(1), depth + 1, parts, defaults);
             parts[opening].index = parts.size();
         } else {
             const SlotUse use = use_slot(inside);
-            if (!use.is_new || form_.slots[use.index].operand_class->keywords == nullptr) {
+            if (!use.is_new || slots_[use.index].operand_class->keywords == nullptr) {
                 throw form_.line.error(format_text("in a mnemonic, '{{{}}}' must be a new slot of keywords", inside));
             }
             parts.push_back({MnemonicPart::Kind::slot, {}, use.index});
-            form_.mnemonic_defaults.push_back(use.fallback.empty() ? 0 : RowScanner(use.fallback, form_.line).number());
-            form_.mnemonic_defaults.resize(form_.field_variable_count);
+            defaults[slots_[use.index].first_variable] =
+                use.fallback.empty() ? 0 : RowScanner(use.fallback, form_.line).number();
         }
     }
 }
 
 void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_clauses) {
-    const std::size_t arrow = std::min(find_unquoted(rest, "=>"), find_unquoted(rest, "->"));
+    Arena &arena = context_.arena;
+    const std::size_t arrow = find_arrow(rest);
     if (arrow == std::string_view::npos) {
         throw form_.line.error("this line is neither a declaration nor a row", "a row has '=>' before its bits");
     }
     std::string_view operands = trim(rest.substr(0, arrow));
     const bool is_open = operands.ends_with("...");
     operands.remove_suffix(is_open ? 3 : 0);
-    LeftOut slots;
-    slots.reserve(4);
-    form_.slots.reserve(form_.slots.size() + 4);
-    form_.patterns.emplace_back().reserve(8);
-    add_operand_steps(operands, form_.patterns, slots, 0);
-    for (Steps &steps : form_.patterns) {
-        steps.insert(steps.end(), is_open ? 1 : 0, {Step::Kind::any_tokens});
+
+    Syntax syntax;
+    add_operand_steps(operands, 0, syntax);
+    SmallVector<Steps> patterns;
+    for (const Optionals present : syntax.patterns) {
+        patterns.push_back(make_pattern(syntax, present, is_open));
     }
-    finish_patterns(slots);
+    form_.patterns = arena.keep_all(patterns);
 
     RowScanner scanner(rest.substr(arrow + 2), form_.line);
     if (rest[arrow] == '=') {
-        compile_bits(scanner, form_, flags_);
+        compile_bits(scanner, form_, {slots_.data(), form_.slots.size()}, context_.flags, arena);
     } else {
         compile_expansion(scanner);
     }
+    form_.slots = arena.keep_all(form_.slots);
+
+    Clauses clauses;
     RowScanner outer(outer_clauses, form_.line);
-    compile_clauses(outer);
-    compile_clauses(scanner);
+    compile_clauses(outer, clauses);
+    compile_clauses(scanner, clauses);
+    form_.conditions = arena.keep_all(clauses.conditions);
+    form_.warnings = arena.keep_all(clauses.warnings);
+    form_.actions = arena.keep_all(clauses.actions);
 }
 
 Step FormCompiler::step_for(Step::Kind kind, std::size_t slot) const {
-    return {kind, static_cast<std::uint8_t>(slot), 0, form_.slots[slot].first_variable,
-            form_.slots[slot].operand_class};
+    return {kind, static_cast<std::uint8_t>(slot), 0, slots_[slot].first_variable, slots_[slot].operand_class};
 }
 
-void FormCompiler::add_operand_steps(std::string_view text, std::vector<Steps> &patterns, LeftOut &slots,
-                                     unsigned depth) {
+void FormCompiler::add_operand_steps(std::string_view text, Optionals within, Syntax &syntax) {
     while (!text.empty()) {
         if (text.front() != '{') {
-            add_literals(take_literal(text), patterns);
+            std::string_view literal = take_literal(text);
+            while (const std::optional<Token> token = Lexer::take_token(literal)) {
+                form_.has_literal_name |= token->kind == XASM_TOKEN_NAME;
+                const bool is_prefix = context_.prefix_is_optional && Cursor(&*token).is('#');
+                syntax.steps.emplace_back(
+                    Step{is_prefix ? Step::Kind::immediate_prefix : Step::Kind::literal, 0, 0, 0, nullptr, *token},
+                    within);
+            }
         } else if (const std::string_view inside = take_braced(text, form_.line); inside.starts_with('?')) {
-            add_optional(inside.substr(1), patterns, slots, depth + 1);
+            add_optional(inside.substr(1), within, syntax);
         } else {
             const SlotUse use = use_slot(inside);
             if (use.index < form_.first_operand_slot) {
@@ -189,75 +209,78 @@ void FormCompiler::add_operand_steps(std::string_view text, std::vector<Steps> &
                     format_text("'{}' is a slot of the mnemonic, and cannot be an operand too", inside));
             }
             if (use.is_new) {
-                slots.push_back(use);
+                syntax.slots.push_back(use);
             }
-            const auto slot = static_cast<std::uint8_t>(use.index);
-            for (Steps &steps : patterns) {
-                const bool repeats = std::any_of(steps.begin(), steps.end(), [slot](const Step &step) {
-                    return step.kind == Step::Kind::operand && step.slot == slot;
-                });
-                steps.push_back(step_for(repeats ? Step::Kind::tied : Step::Kind::operand, slot));
-            }
-        }
-    }
-}
-
-void FormCompiler::add_literals(std::string_view text, std::vector<Steps> &patterns) const {
-    for (const Token &token : Lexer::split(text)) {
-        form_.has_literal_name |= token.kind == XASM_TOKEN_NAME;
-        const bool is_prefix = prefix_is_optional_ && Cursor(&token).is('#');
-        for (Steps &steps : patterns) {
-            steps.push_back({is_prefix ? Step::Kind::immediate_prefix : Step::Kind::literal, 0, 0, 0, nullptr, token});
+            syntax.steps.emplace_back(step_for(Step::Kind::operand, use.index), within);
         }
     }
 }
 
 // Each pattern so far goes on in two ways: with the optional part, and then without it.
-void FormCompiler::add_optional(std::string_view text, std::vector<Steps> &patterns, LeftOut &slots, unsigned depth) {
-    std::vector<Steps> with = patterns;
-    if (depth <= deepest_optional) {
-        add_operand_steps(text, with, slots, depth);
+void FormCompiler::add_optional(std::string_view text, Optionals within, Syntax &syntax) {
+    const auto refuse = [this] { return form_.line.error("this row has too many optional parts"); };
+    if (std::popcount(within) == deepest_optional || syntax.optional_count == std::numeric_limits<Optionals>::digits) {
+        throw refuse();
     }
-    if (depth > deepest_optional || with.size() + patterns.size() > most_patterns) {
-        throw form_.line.error("this row has too many optional parts");
+    const Optionals own = Optionals{1} << syntax.optional_count++;
+    const SmallVector<Optionals> without = syntax.patterns;
+    for (Optionals &present : syntax.patterns) {
+        present |= own;
     }
-    patterns.insert(patterns.begin(), std::make_move_iterator(with.begin()), std::make_move_iterator(with.end()));
+    add_operand_steps(text, within | own, syntax);
+    syntax.patterns.insert(syntax.patterns.end(), without.begin(), without.end());
+    if (syntax.patterns.size() > most_patterns) {
+        throw refuse();
+    }
 }
 
-void FormCompiler::finish_patterns(const LeftOut &slots) {
-    for (Steps &steps : form_.patterns) {
-        const auto fills = [&steps](std::size_t slot) {
-            return std::any_of(steps.begin(), steps.end(), [slot](const Step &step) {
-                return (step.kind == Step::Kind::operand || step.kind == Step::Kind::copy) && step.slot == slot;
-            });
-        };
-        for (const SlotUse &use : slots) {
-            if (fills(use.index)) {
-                continue;
-            }
-            Step step = step_for(Step::Kind::number, use.index);
-            if (RowScanner fallback(use.fallback, form_.line); fallback.at_number()) {
-                step.token.key = static_cast<std::uint64_t>(fallback.number());
-            } else if (!fallback.at_end()) {
-                const std::optional<std::size_t> source = find_slot(use.fallback);
-                if (!source || !fills(*source)) {
-                    fallback.fail(format_text("the default '{}' is no number, and no operand that is always there",
-                                              use.fallback));
-                }
-                if (form_.slots[*source].operand_class->keywords != form_.slots[use.index].operand_class->keywords) {
-                    fallback.fail(format_text("the default '{}' is of another table of keywords", use.fallback));
-                }
-                step.kind = Step::Kind::copy;
-                step.source = static_cast<std::uint8_t>(*source);
-            }
-            steps.push_back(step);
+Steps FormCompiler::make_pattern(const Syntax &syntax, Optionals present, bool is_open) const {
+    SmallVector<Step, 32> steps;
+    std::uint32_t filled_slots = 0;
+    for (const auto &[step, within] : syntax.steps) {
+        if ((within & ~present) != 0) {
+            continue;
         }
-        steps.push_back({Step::Kind::end});
+        steps.push_back(step);
+        if (step.kind == Step::Kind::operand) {
+            steps.back().kind = (filled_slots >> step.slot & 1) != 0 ? Step::Kind::tied : step.kind;
+            filled_slots |= 1U << step.slot;
+        }
     }
+    if (is_open) {
+        steps.push_back({Step::Kind::any_tokens});
+    }
+    for (const SlotUse &use : syntax.slots) {
+        if ((filled_slots >> use.index & 1) == 0) {
+            steps.push_back(step_for_default(use, filled_slots));
+            filled_slots |= steps.back().kind == Step::Kind::copy ? 1U << use.index : 0;
+        }
+    }
+    steps.push_back({Step::Kind::end});
+    return context_.arena.keep_all(steps);
+}
+
+Step FormCompiler::step_for_default(const SlotUse &use, std::uint32_t filled_slots) const {
+    Step step = step_for(Step::Kind::number, use.index);
+    if (RowScanner fallback(use.fallback, form_.line); fallback.at_number()) {
+        step.token.key = static_cast<std::uint64_t>(fallback.number());
+    } else if (!fallback.at_end()) {
+        const std::optional<std::size_t> source = find_slot(use.fallback);
+        if (!source || (filled_slots >> *source & 1) == 0) {
+            fallback.fail(
+                format_text("the default '{}' is no number, and no operand that is always there", use.fallback));
+        }
+        if (slots_[*source].operand_class->keywords != slots_[use.index].operand_class->keywords) {
+            fallback.fail(format_text("the default '{}' is of another table of keywords", use.fallback));
+        }
+        step.kind = Step::Kind::copy;
+        step.source = static_cast<std::uint8_t>(*source);
+    }
+    return step;
 }
 
 void FormCompiler::compile_expansion(RowScanner &scanner) {
-    std::vector<ExpansionPart> &parts = form_.expansion;
+    std::vector<ExpansionPart> parts;
     const auto end_instruction = [&] {
         if (parts.empty() || (parts.back().token.kind == XASM_TOKEN_END && parts.back().token.text != nullptr)) {
             scanner.fail("an instruction of this expansion is empty");
@@ -281,7 +304,7 @@ void FormCompiler::compile_expansion(RowScanner &scanner) {
                 parts.emplace_back().token = token;
             }
         } else if (RowScanner hole(scanner.bracketed('{', '}'), form_.line); hole.peek() == '(') {
-            parts.emplace_back().formula = compile_row_formula(hole, form_, flags_);
+            parts.emplace_back().formula = compile_row_formula(hole, form_, context_.flags, context_.arena);
             hole.expect_end();
         } else {
             const std::optional<std::size_t> slot = find_slot(trim(hole.rest()));
@@ -292,48 +315,51 @@ void FormCompiler::compile_expansion(RowScanner &scanner) {
         }
     }
     end_instruction();
+    form_.expansion = context_.arena.keep_all(parts);
 }
 
-void FormCompiler::compile_clauses(RowScanner &scanner) {
+void FormCompiler::compile_clauses(RowScanner &scanner, Clauses &clauses) {
     while (!scanner.at_end()) {
         if (scanner.accept_word("if")) {
-            form_.conditions.push_back({compile_row_formula(scanner, form_, flags_), scanner.optional_quoted()});
+            clauses.conditions.push_back(
+                {compile_row_formula(scanner, form_, context_.flags, context_.arena), scanner.optional_quoted()});
         } else if (scanner.accept_word("warn")) {
-            form_.warnings.push_back({compile_row_formula(scanner, form_, flags_), scanner.quoted()});
+            clauses.warnings.push_back(
+                {compile_row_formula(scanner, form_, context_.flags, context_.arena), scanner.quoted()});
         } else if (scanner.accept_word("barrier")) {
-            form_.barrier = compile_row_formula(scanner, form_, flags_);
+            form_.barrier = compile_row_formula(scanner, form_, context_.flags, context_.arena);
         } else if (scanner.accept_word("refuse")) {
             form_.refusal = scanner.quoted();
             if (form_.refusal.empty()) {
                 scanner.fail("'refuse' needs a message");
             }
         } else if (scanner.accept_word("do")) {
-            compile_action(scanner);
-        } else if (!flags_.read_requirement(scanner, form_.requirement)) {
+            compile_action(scanner, clauses);
+        } else if (!context_.flags.read_requirement(scanner, form_.requirement)) {
             scanner.fail_expecting("a clause");
         }
     }
 }
 
-void FormCompiler::compile_action(RowScanner &scanner) {
+void FormCompiler::compile_action(RowScanner &scanner, Clauses &clauses) {
     const std::string_view name = scanner.name();
-    ActionCall call{find_named(plugin_.actions, name), {}};
-    if (call.action == nullptr) {
+    const xasm_action *action = find_named(context_.plugin.actions, name);
+    SmallVector<Formula, 4> arguments;
+    if (action == nullptr) {
         scanner.fail(format_text("the plugin has no action '{}'", name));
     }
     if (scanner.accept("(") && !scanner.accept(")")) {
         do {
-            call.arguments.push_back(compile_row_formula(scanner, form_, flags_));
+            arguments.push_back(compile_row_formula(scanner, form_, context_.flags, context_.arena));
         } while (scanner.accept(","));
         scanner.expect(")");
     }
-    if (call.arguments.size() != call.action->argument_count) {
-        scanner.fail(
-            format_text("'{}' takes {} arguments, not {}", name, call.action->argument_count, call.arguments.size()));
+    if (arguments.size() != action->argument_count) {
+        scanner.fail(format_text("'{}' takes {} arguments, not {}", name, action->argument_count, arguments.size()));
     }
-    form_.actions.push_back(std::move(call));
+    clauses.actions.push_back({action, context_.arena.keep_all(arguments)});
     std::size_t total = 0;
-    for (const ActionCall &each : form_.actions) {
+    for (const ActionCall &each : clauses.actions) {
         total += each.arguments.size();
     }
     if (total > max_arguments) {

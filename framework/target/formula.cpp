@@ -1,8 +1,7 @@
 #include "target/formula.hpp"
 
+#include "support/small_vector.hpp"
 #include "support/text.hpp"
-
-#include <boost/container/small_vector.hpp>
 
 namespace xasm {
 namespace {
@@ -50,10 +49,10 @@ public:
     FormulaCompiler(Formula &formula, RowScanner &scanner, const Formula::Scope &scope, const Flags &flags)
         : formula_(formula), scanner_(scanner), scope_(scope), flags_(flags) {}
 
-    void compile() {
+    void compile(Arena &arena) {
         conditional();
         formula_.first_ = code_.front();
-        formula_.rest_.assign(code_.begin() + 1, code_.end());
+        formula_.rest_ = arena.keep_all(std::span(code_.data(), code_.size()).subspan(1));
     }
 
     void conditional() {
@@ -117,6 +116,9 @@ private:
 
     const Infix *next_infix() {
         const char first = scanner_.peek();
+        if (first == '\0' || first == ')' || is_row_name_character(first)) {
+            return nullptr;
+        }
         const auto *found = std::find_if(infixes.begin(), infixes.end(), [&](const Infix &infix) {
             return infix.spelling[0] == first && scanner_.rest().starts_with(infix.spelling);
         });
@@ -212,13 +214,13 @@ private:
     RowScanner &scanner_;
     const Formula::Scope &scope_;
     const Flags &flags_;
-    boost::container::small_vector<Step, 32> code_;
+    SmallVector<Step, 32> code_;
     int height_ = 0;
     std::size_t nesting_ = 0;
 };
 
-Formula::Formula(RowScanner &scanner, const Scope &scope, const Flags &flags) {
-    FormulaCompiler(*this, scanner, scope, flags).compile();
+Formula::Formula(RowScanner &scanner, const Scope &scope, const Flags &flags, Arena &arena) {
+    FormulaCompiler(*this, scanner, scope, flags).compile(arena);
 }
 
 std::int64_t Formula::run(std::int64_t top, const std::int64_t *variables, const FlagValues &flags) const {

@@ -25,7 +25,7 @@ public:
     using Scope = std::function<std::optional<unsigned>(std::string_view name)>;
 
     Formula() = default;
-    Formula(RowScanner &scanner, const Scope &scope, const Flags &flags);
+    Formula(RowScanner &scanner, const Scope &scope, const Flags &flags, Arena &arena);
 
     [[gnu::always_inline]] std::int64_t evaluate(const std::int64_t *variables, const FlagValues &flags) const {
         const std::int64_t first = first_.fetch(variables, flags);
@@ -82,7 +82,7 @@ private:
     std::int64_t run(std::int64_t top, const std::int64_t *variables, const FlagValues &flags) const;
 
     Step first_; // always a load
-    std::vector<Step> rest_;
+    std::span<const Step> rest_;
     std::uint64_t reads_ = 0;
 };
 

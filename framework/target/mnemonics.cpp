@@ -1,103 +1,21 @@
 #include "target/mnemonics.hpp"
 
-#include "target/form_compiler.hpp"
-
 namespace xasm {
 namespace {
 
-bool starts_with_ignoring_case(std::string_view text, std::string_view prefix) {
-    return equal_ignoring_case(text.substr(0, prefix.size()), prefix);
-}
-
-// Finds every way in which a spelling fits a form's mnemonic.
-class MnemonicReader {
-public:
-    explicit MnemonicReader(const Form &form) : form_(form) {}
-
-    std::vector<Reading> read(std::string_view spelling) {
-        read_from(0, spelling);
-        return std::move(readings_);
-    }
-
-private:
-    void read_from(std::size_t index, std::string_view rest) {
-        constexpr unsigned most_steps = 100000; // tables of nothing but empty keywords could go on for years
-        if (++steps_ > most_steps) {
-            throw form_.line.error("this mnemonic can be read in too many ways");
-        }
-        if (index == form_.mnemonic.size()) {
-            if (rest.empty()) {
-                add_reading();
-            }
-            return;
-        }
-        const MnemonicPart &part = form_.mnemonic[index];
-        if (part.kind == MnemonicPart::Kind::optional) {
-            read_from(index + 1, rest);
-            read_from(part.index, rest);
-        } else if (part.kind == MnemonicPart::Kind::slot) {
-            for (const Keyword &keyword : form_.slots[part.index].operand_class->keywords->entries) {
-                if (starts_with_ignoring_case(rest, keyword.text)) {
-                    chosen_[part.index] = &keyword;
-                    read_from(index + 1, rest.substr(keyword.text.size()));
-                }
-            }
-            chosen_[part.index] = nullptr;
-        } else if (starts_with_ignoring_case(rest, part.text)) {
-            read_from(index + 1, rest.substr(part.text.size()));
-        }
-    }
-
-    void add_reading() {
-        Reading reading{&form_, form_.mnemonic_defaults, {}, {}, {}};
-        for (std::size_t index = 0; index < form_.first_operand_slot; ++index) {
-            const Keyword *keyword = chosen_[index];
-            if (keyword == nullptr) {
-                continue;
-            }
-            const Slot &slot = form_.slots[index];
-            Operand operand{};
-            operand.value.number = slot.operand_class->keywords->numbers[keyword->first_field];
-            operand.payload[0] = keyword->first_field;
-            const FlagValues no_flags;
-            xasm_problem problem{};
-            if (slot.operand_class->test(operand, {nullptr, &no_flags}, &reading.variables[slot.first_variable],
-                                         problem) != XASM_MATCH) {
-                return;
-            }
-            if (keyword->requirement != nullptr) {
-                reading.requirement.add(*keyword->requirement);
-            }
-        }
-        readings_.push_back(std::move(reading));
-    }
-
-    const Form &form_;
-    std::array<const Keyword *, max_slots> chosen_{};
-    std::vector<Reading> readings_;
-    unsigned steps_ = 0;
-};
-
 // Where the mnemonic of a row that is still folded ends: a fragment's arguments may hold blanks too.
 std::size_t folded_mnemonic_size(std::string_view row) {
-    std::size_t size = 0;
-    for (int depth = 0; size < row.size() && (depth > 0 || (!is_row_blank(row[size]) && row[size] != '=')); ++size) {
-        depth += row[size] == '{' || row[size] == '(' ? 1 : row[size] == '}' || row[size] == ')' ? -1 : 0;
-    }
-    return size;
-}
-
-// Whether two readings of one row's mnemonic give its slots the same values, in whatever order.
-bool mean_the_same(const Reading &left, const Reading &right) {
-    const auto agrees = [&](const Slot &own) {
-        return std::any_of(right.form->slots.begin(), right.form->slots.end(), [&](const Slot &other) {
-            const std::int64_t *fields = &left.variables[own.first_variable];
-            return other.name == own.name && other.field_count == own.field_count &&
-                   std::equal(fields, fields + own.field_count, &right.variables[other.first_variable]);
-        });
-    };
-    return left.form->slots.size() == right.form->slots.size() &&
-           std::all_of(left.form->slots.begin(), left.form->slots.end(), agrees);
+    int depth = 0;
+    return leading(row,
+                   [&depth](char each) {
+                       if (is_row_name_character(each)) {
+                           return true;
+                       }
+                       const bool goes_on = depth > 0 || (!is_row_blank(each) && each != '=');
+                       depth += each == '{' || each == '(' ? 1 : each == '}' || each == ')' ? -1 : 0;
+                       return goes_on;
+                   })
+        .size();
 }
 
 // A null mode allows all that some mode could.
@@ -105,211 +23,209 @@ bool allows(const Mode *mode, const Requirement &requirement) {
     return mode == nullptr ? (requirement.state_set & requirement.state_clear) == 0 : requirement.is_met(*mode);
 }
 
+} // namespace
+
+template <class Visit> void Mnemonics::for_each_head(std::uint32_t number, Visit visit) {
+    const RowIndex::Entry &entry = index_.entry(number);
+    const RowIndex::Row &row = index_.row_of(entry);
+    const std::string_view folded = row.line.text.substr(0, folded_mnemonic_size(row.line.text));
+    const bool has_rounds = row.block != nullptr && row.block->is_in_loop;
+    const bool is_whole = entry.round == RowIndex::Entry::all_rounds;
+    const std::uint32_t first = is_whole ? 0 : entry.round;
+    const std::uint32_t last = is_whole && has_rounds ? row.block->rounds - 1 : first;
+    for (std::uint32_t round = first; round <= last; ++round) {
+        std::string_view mnemonic = folded;
+        if (has_rounds) {
+            mnemonic_text_.clear();
+            Unfolder::fill_in_round(folded, row, round, mnemonic_text_);
+            mnemonic = mnemonic_text_;
+        }
+        const std::size_t stem = stem_size(mnemonic);
+        visit(Head{row, number, round, mnemonic.substr(0, stem), mnemonic.substr(stem),
+                   row.line.text.substr(folded.size())});
+    }
+}
+
+Readings &Mnemonics::readings_in(std::string_view spelling, const Mode *mode) {
+    Readings **last = cache_.find(spelling);
+    spelling = last != nullptr ? (*last)->spelling : context_.arena.keep_text(spelling);
+    last = last != nullptr ? last : &cache_[spelling];
+
+    // The list of the modes has the latest first.
+    Readings **link = last;
+    while (*link != nullptr && (*link)->mode != mode) {
+        link = &(*link)->in_another_mode;
+    }
+    Readings *found = *link != nullptr
+                          ? std::exchange(*link, (*link)->in_another_mode)
+                          : &readings_.emplace_back(Readings{{}, mode, spelling, index_.entries_for(spelling)});
+    found->in_another_mode = std::exchange(*last, found);
+    return *found;
+}
+
+std::vector<const Reading *> Mnemonics::all_readings(std::string_view spelling) {
+    Readings &readings = readings_in(spelling, nullptr);
+    while (find_more(readings)) {
+    }
+    std::vector<const Reading *> all;
+    for (const Readings::Pattern &pattern : readings.patterns) {
+        if (all.empty() || all.back() != pattern.reading) {
+            all.push_back(pattern.reading);
+        }
+    }
+    return all;
+}
+
+bool Mnemonics::read_on(Readings &readings) {
+    const std::size_t before = readings.patterns.size();
+    for (; !readings.entries.empty() && readings.patterns.size() == before;
+         readings.entries = readings.entries.subspan(1)) {
+        const std::uint32_t entry = readings.entries.front();
+        if (readings.mode == nullptr || blocks_allow(index_.row_of(index_.entry(entry)).block, *readings.mode)) {
+            for_each_head(entry, [&](const Head &head) { read_head(head, readings); });
+        }
+    }
+    return readings.patterns.size() != before;
+}
+
+void Mnemonics::read_head(const Head &head, Readings &readings) {
+    if (!equal_ignoring_case(readings.spelling.substr(0, head.stem.size()), head.stem)) {
+        return;
+    }
+    SmallVector<const SuffixReading *, 4> taken;
+    for (const SuffixReading &reading :
+         suffixes_.read(head.suffix, readings.spelling.substr(head.stem.size()), head.row.line)) {
+        const bool is_twin = readings.mode != nullptr &&
+                             std::any_of(taken.begin(), taken.end(),
+                                         [&](const SuffixReading *other) { return other->means_the_same_as(reading); });
+        if (!is_twin && allows(readings.mode, reading.suffix->requirement) &&
+            allows(readings.mode, reading.requirement) && add_readings(head, reading, readings)) {
+            taken.push_back(&reading);
+        }
+    }
+}
+
+bool Mnemonics::add_readings(const Head &head, const SuffixReading &of_suffix, Readings &readings) {
+    const std::size_t before = readings.patterns.size();
+    for (Body &body : bodies_of(head, *of_suffix.suffix)) {
+        if (!allows(readings.mode, body.requirement)) {
+            continue;
+        }
+        Reading reading{&compile(head, *of_suffix.suffix, body), of_suffix.variables, {}, of_suffix.requirement};
+        reading.requirement.add(reading.form->requirement, context_.arena);
+        if (allows(readings.mode, reading.requirement) && settle_conditions(reading, readings.mode)) {
+            const Reading *kept = &context_.arena.keep(reading);
+            for (const Steps &steps : reading.form->patterns) {
+                readings.patterns.push_back({{steps, register_prefix}, steps.data(), kept});
+            }
+        }
+    }
+    return readings.patterns.size() != before;
+}
+
 // Decides the conditions that need no operand. Returns whether those hold.
-bool settle_conditions(Reading &reading, const Mode *mode) {
+bool Mnemonics::settle_conditions(Reading &reading, const Mode *mode) const {
     const std::uint64_t known = low_bits(reading.variables.size()) & ~(std::uint64_t{1} << address_variable);
+    SmallVector<Condition, 4> open;
     for (const Condition &condition : reading.form->conditions) {
         if (mode == nullptr || (condition.formula.reads() & ~known) != 0) {
-            reading.conditions.push_back(&condition);
+            open.push_back(condition);
         } else if (condition.formula.evaluate(reading.variables.data(), *mode) == 0) {
             return false;
         }
     }
+    const bool is_all = open.size() == reading.form->conditions.size();
+    reading.conditions = is_all ? reading.form->conditions : context_.arena.keep_all(open);
     return true;
 }
 
-} // namespace
-
-Readings &Mnemonics::start_readings(std::string_view spelling, const Mode &mode) {
-    Readings &readings = readings_in(spelling, &mode);
-    Spelling &known = *cache_.find(spelling);
-    known.last_mode = &mode;
-    return *(known.last = &readings);
-}
-
-Readings &Mnemonics::readings_in(std::string_view spelling, const Mode *mode) {
-    Spelling *known = cache_.find(spelling);
-    spelling = known != nullptr ? known->all.front()->spelling : spellings_.emplace_back(spelling);
-    known = known != nullptr ? known : &cache_[spelling];
-    for (Readings *readings : known->all) {
-        if (readings->mode == mode) {
-            return *readings;
-        }
-    }
-    Readings &readings = readings_.emplace_back(Readings{{}, {}, mode, spelling, index_.entries_for(spelling)});
-    std::reverse(readings.entries.begin(), readings.entries.end());
-    return *known->all.emplace_back(&readings);
-}
-
-const std::vector<Reading> &Mnemonics::all_readings(std::string_view spelling) {
-    Readings &readings = readings_in(spelling, nullptr);
-    while (find_more(readings)) {
-    }
-    return readings.found;
-}
-
-bool Mnemonics::read_on(Readings &readings) {
-    const std::size_t before = readings.found.size();
-    for (; !readings.entries.empty() && readings.found.size() == before; readings.entries.pop_back()) {
-        read_entry(readings.entries.back(), readings);
-    }
-    return readings.found.size() != before;
-}
-
-void Mnemonics::read_entry(std::uint32_t entry, Readings &readings) {
-    if (readings.mode != nullptr && !blocks_allow(index_.row_of(index_.entry(entry)).block, *readings.mode)) {
-        return;
-    }
-    std::vector<std::pair<const Head *, Reading>> taken;
-    for (Head &head : heads_of(entry)) {
-        if (!allows(readings.mode, head.requirement)) {
-            continue;
-        }
-        for (Reading &reading : MnemonicReader(head.form).read(readings.spelling)) {
-            const bool is_twin =
-                readings.mode != nullptr && std::any_of(taken.begin(), taken.end(), [&](const auto &other) {
-                    return other.first->round == head.round && other.first->overhang == head.overhang &&
-                           mean_the_same(other.second, reading);
-                });
-            if (!is_twin && allows(readings.mode, reading.requirement) && add_readings(head, reading, readings)) {
-                taken.emplace_back(&head, std::move(reading));
-            }
-        }
-    }
-}
-
-bool Mnemonics::add_readings(Head &head, const Reading &of_mnemonic, Readings &readings) {
-    const std::size_t before = readings.found.size();
-    for (Body &body : bodies_of(head)) {
-        if (!allows(readings.mode, body.requirement)) {
-            continue;
-        }
-        Reading reading = of_mnemonic;
-        reading.form = &compile(head, body);
-        reading.requirement.add(reading.form->requirement);
-        if (allows(readings.mode, reading.requirement) && settle_conditions(reading, readings.mode)) {
-            if (readings.mode != nullptr) {
-                reading.requirement.features_are_met(readings.mode->features, &reading.features_used);
-            }
-            for (const Steps &steps : reading.form->patterns) {
-                readings.patterns.push_back({{steps, register_prefix}, &steps, readings.found.size()});
-            }
-            readings.found.push_back(std::move(reading));
-        }
-    }
-    return readings.found.size() != before;
-}
-
 // A `with` that opens with its requirement spares the compiling of all its rows in other modes.
-bool Mnemonics::blocks_allow(const RowBlock *block, const Mode &mode) {
+bool Mnemonics::blocks_allow(const RowBlock *block, const Mode &mode) const {
     for (; block != nullptr; block = block->parent) {
         if (block->clauses.empty()) {
             continue;
         }
-        auto known = block_requirements_.find(block);
-        if (known == block_requirements_.end()) {
+        if (block->requirement == nullptr) {
             Requirement requirement;
-            const std::size_t reference = block->clauses.find('$');
-            RowScanner scanner(block->clauses.substr(0, reference), block->line);
+            RowScanner scanner(block->clauses.substr(0, block->clauses.find('$')), block->line);
             try {
-                flags_.read_requirement(scanner, requirement);
+                context_.flags.read_requirement(scanner, requirement);
             } catch (const TargetError &) {
                 requirement = {}; // cut short by a `$`; or wrong, which compiling the row reports
             }
-            known = block_requirements_.emplace(block, std::move(requirement)).first;
+            block->requirement = &context_.arena.keep(requirement);
         }
-        if (!known->second.is_met(mode)) {
+        if (!block->requirement->is_met(mode)) {
             return false;
         }
     }
     return true;
 }
 
-Requirement Mnemonics::read_conditions(std::string_view text, const RowLine &line) const {
-    Requirement requirement;
-    RowScanner scanner(text, line);
-    flags_.read_requirement(scanner, requirement);
-    scanner.expect_end();
-    return requirement;
-}
-
-std::list<Mnemonics::Head> &Mnemonics::heads_of(std::uint32_t number) {
-    if (const auto known = heads_.find(number); known != heads_.end()) {
-        return known->second;
-    }
-    const RowIndex::Entry &entry = index_.entry(number);
-    const RowIndex::Row &row = index_.row_of(entry);
-    const std::size_t size = folded_mnemonic_size(row.line.text);
-    const bool is_whole = entry.round == RowIndex::Entry::all_rounds;
-    const std::uint32_t first = is_whole ? 0 : entry.round;
-    const std::uint32_t last = is_whole && row.block != nullptr ? row.block->rounds - 1 : first;
-    std::list<Head> heads;
-    for (std::uint32_t round = first; round <= last; ++round) {
-        for (Unfolder::Unfolded &unfolded :
-             unfolder_.unfold(row.line.text.substr(0, size), row.line, row.block, round)) {
-            Head &head = heads.emplace_back();
-            head.row = &row;
-            head.round = round;
-            head.text = std::move(unfolded.text);
-            head.rest = row.line.text.substr(size);
-            head.requirement = read_conditions(unfolded.conditions, row.line);
-            head.form.line = row.line;
-            head.overhang = FormCompiler(head.form, classes_, flags_, plugin_, immediate_prefix_is_optional)
-                                .compile_mnemonic(head.text);
+std::span<Mnemonics::Body> Mnemonics::bodies_of(const Head &head, const Suffix &suffix) {
+    const Bodies *&first = bodies_[head.entry];
+    for (const Bodies *known = first; known != nullptr; known = known->next) {
+        if (known->round == head.round && known->suffix == &suffix) {
+            return known->all;
         }
     }
-    return heads_[number] = std::move(heads);
-}
-
-std::vector<Mnemonics::Body> &Mnemonics::bodies_of(Head &head) {
-    if (head.bodies.empty()) {
-        const RowIndex::Row &row = *head.row;
-        std::string text;
-        for (const RowBlock *block = row.block; block != nullptr; block = block->parent) {
-            text.insert(0, block->clauses).insert(0, " ");
-        }
-        text.append("\n").append(head.overhang).append(without_comment(head.rest));
-        std::vector<Body> bodies;
-        for (Unfolder::Unfolded &unfolded : unfolder_.unfold(text, row.line, row.block, head.round)) {
-            bodies.push_back({std::move(unfolded.text), read_conditions(unfolded.conditions, row.line), {}});
-            bodies.back().requirement.add(head.requirement);
-        }
-        head.bodies = std::move(bodies);
+    SmallVector<std::string_view> outer_clauses;
+    for (const RowBlock *block = head.row.block; block != nullptr; block = block->parent) {
+        outer_clauses.push_back(block->clauses);
     }
-    return head.bodies;
+    body_text_.clear();
+    for (auto clauses = outer_clauses.rbegin(); clauses != outer_clauses.rend(); ++clauses) {
+        if (!clauses->empty()) {
+            Unfolder::fill_in_round(*clauses, head.row, head.round, body_text_ += ' ');
+        }
+    }
+    Unfolder::fill_in_round(without_comment(head.rest), head.row, head.round, (body_text_ += '\n') += suffix.overhang);
+
+    SmallVector<Body, 4> bodies;
+    for (const Unfolder::Unfolded &unfolded : unfolder_.unfold(body_text_, head.row.line)) {
+        bodies.push_back({unfolded.text, read_conditions(unfolded.conditions, head.row.line, context_.flags), nullptr});
+        bodies.back().requirement.add(suffix.requirement, context_.arena);
+    }
+    first = &context_.arena.keep(Bodies{head.round, &suffix, context_.arena.keep_all(bodies), first});
+    return first->all;
 }
 
-const Form &Mnemonics::compile(const Head &head, Body &body) {
-    if (!body.form) {
-        const std::string_view text = body.text;
-        const std::size_t newline = text.find('\n');
-        Form form = head.form;
-        FormCompiler(form, classes_, flags_, plugin_, immediate_prefix_is_optional)
-            .compile_rest(text.substr(newline + 1), text.substr(0, newline));
-        form.requirement.add(body.requirement);
-        body.form = std::make_unique<Form>(std::move(form));
+const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &body) {
+    if (body.form == nullptr) {
+        if (head.stem.empty() && suffix.form.suffix.empty()) {
+            throw head.row.line.error("this row has no mnemonic");
+        }
+        Form &form = context_.arena.keep(suffix.form);
+        form.line = head.row.line;
+        form.stem = context_.arena.keep_text(head.stem);
+        const std::size_t newline = body.text.find('\n');
+        FormCompiler(form, context_).compile_rest(body.text.substr(newline + 1), body.text.substr(0, newline));
+        form.requirement.add(body.requirement, context_.arena);
+        body.form = &form;
     }
     return *body.form;
 }
 
 std::vector<const Form *> Mnemonics::forms_of(std::uint32_t entry) {
     std::vector<const Form *> forms;
-    for (Head &head : heads_of(entry)) {
-        for (Body &body : bodies_of(head)) {
-            if (allows(nullptr, body.requirement)) {
-                forms.push_back(&compile(head, body));
+    for_each_head(entry, [&](const Head &head) {
+        for (const Suffix &suffix : suffixes_.unfold(head.suffix, head.row.line)) {
+            for (Body &body : bodies_of(head, suffix)) {
+                if (allows(nullptr, body.requirement)) {
+                    forms.push_back(&compile(head, suffix, body));
+                }
             }
         }
-    }
+    });
     return forms;
 }
 
-std::vector<const Form *> Mnemonics::mnemonics_of(std::uint32_t entry) {
-    std::vector<const Form *> forms;
-    for (const Head &head : heads_of(entry)) {
-        forms.push_back(&head.form);
-    }
-    return forms;
+void Mnemonics::list_mnemonics(std::uint32_t entry, const std::function<void(std::string_view, const Form &)> &visit) {
+    for_each_head(entry, [&](const Head &head) {
+        for (const Suffix &suffix : suffixes_.unfold(head.suffix, head.row.line)) {
+            visit(head.stem, suffix.form);
+        }
+    });
 }
 
 } // namespace xasm

@@ -80,6 +80,15 @@ struct OperandClass {
     bool in_range(std::int64_t number) const {
         return range.holds(number) && ((step & (step - 1)) == 0 ? number & (step - 1) : number % step) == 0;
     }
+    // Whether its data shows that its first field is always within a range of numbers, which `holds` tests.
+    template <class Range> bool gives_only(Range holds) const {
+        if (!is_plain) {
+            return keywords != nullptr && rules.empty() &&
+                   std::all_of(keywords->numbers.begin(), keywords->numbers.end(), holds);
+        }
+        return bank != nullptr ? holds(highest_register) : holds(range.low) && holds(range.high);
+    }
+
     bool takes_modifier(std::uint16_t modifier) const;
     const RelocationChoice *relocation_for(std::uint16_t modifier, bool of_difference) const {
         for (const RelocationChoice &choice : relocations) {
@@ -104,6 +113,7 @@ struct OperandClass {
     bool pools_apart = false;
     std::uint8_t wrap_bits = 0;
     RegisterCode register_code;
+    std::uint8_t highest_register = 0;
     NumberRange range;
     std::int64_t step = 1;
     const RegisterBank *bank = nullptr;

@@ -12,7 +12,7 @@ OutlineFilter::OutlineFilter(const Steps &steps, char register_prefix) {
         } else if (is_operand && step.operand_class->parser == register_parser) {
             token += register_prefix != 0 ? 1 : 0;
             require(token++, step.operand_class->register_code.mask, step.operand_class->register_code.bits);
-        } else if (step.kind != Step::Kind::copy && step.kind != Step::Kind::number) {
+        } else if (!step.is_default()) {
             const Step &operand = step.kind == Step::Kind::immediate_prefix ? (&step)[1] : step;
             if (operand.kind == Step::Kind::operand && operand.operand_class->parser == number_parser) {
                 require(token, RegisterCode::flag, 0);

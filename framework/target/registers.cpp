@@ -50,7 +50,7 @@ void Registers::declare(RowScanner &scanner, const Flags &flags) {
                     scanner.fail(format_text("'{}..{}' is no range of registers", first, last));
                 }
                 for (std::int64_t counter = low; counter <= high; ++counter) {
-                    add(own, made_names_.emplace_back(stem).append(std::to_string(counter)), number++, scanner);
+                    add(own, arena_.keep_text(std::string(stem).append(std::to_string(counter))), number++, scanner);
                 }
             }
             for (std::int64_t each = first_number; each < number; ++each) {
@@ -74,6 +74,7 @@ void Registers::add(RegisterBank &to, std::string_view name, std::int64_t number
     entry.meaning = {to.id, static_cast<std::uint16_t>(number), 0};
     if (!to.members[index]) {
         to.members.set(index);
+        to.names.reserve(32);
         to.names.resize(std::max(to.names.size(), index + 1));
         to.names[index] = name;
     }
@@ -162,7 +163,7 @@ bool Registers::set_alias(std::string_view name, const Register *meaning) {
         return false;
     }
     if (entry == nullptr) {
-        entry = &by_name_[aliases_.emplace_back(made_names_.emplace_back(name))];
+        entry = &by_name_[aliases_.emplace_back(arena_.keep_text(name))];
     }
     *entry = {meaning != nullptr ? *meaning : Register{}, true};
     return true;

@@ -41,6 +41,8 @@ struct RegisterBank {
 // A target's registers by name, and the aliases that the current assembly has made.
 class Registers {
 public:
+    explicit Registers(Arena &arena) : arena_(arena) {}
+
     // A `registers` line, after its first word.
     void declare(RowScanner &scanner, const Flags &flags);
 
@@ -98,10 +100,10 @@ private:
     static const Requirement *lack(const RegisterBank &from, std::size_t number, const FlagValues &flags);
     void add(RegisterBank &to, std::string_view name, std::int64_t number, const RowScanner &scanner);
 
+    Arena &arena_;
     std::vector<RegisterBank> banks_;
-    WordMap<Entry> by_name_{128};
+    WordMap<Entry> by_name_{255};
     std::vector<std::string_view> aliases_;
-    std::deque<std::string> made_names_;
 };
 
 } // namespace xasm

@@ -5,7 +5,7 @@
 
 namespace xasm {
 
-void Relocations::declare_modifier(RowScanner &scanner, const Flags &flags) {
+void Relocations::declare_modifier(RowScanner &scanner, const Flags &flags, Arena &arena) {
     const std::string_view name = scanner.name();
     if (find_modifier(name) == 0) {
         modifiers_.emplace_back().name = name;
@@ -23,7 +23,7 @@ void Relocations::declare_modifier(RowScanner &scanner, const Flags &flags) {
         const auto scope = [](std::string_view variable) {
             return variable == "value" ? std::optional(0U) : std::nullopt;
         };
-        modifier.compute = [formula = Formula(scanner, scope, flags)](std::int64_t value) {
+        modifier.compute = [formula = Formula(scanner, scope, flags, arena)](std::int64_t value) {
             return formula.evaluate(&value, {});
         };
     }
@@ -40,7 +40,7 @@ const RelocationType *Relocations::find(std::string_view name) const {
     if (const auto *known = by_name_.find(name)) {
         return *known;
     }
-    const std::vector<const RowLine *> lines = index_.declarations(Named::relocation, name);
+    const RowIndex::Lines lines = index_.declarations(Named::relocation, name);
     if (lines.empty()) {
         return nullptr;
     }

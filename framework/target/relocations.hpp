@@ -23,7 +23,7 @@ public:
     explicit Relocations(const RowIndex &index) : index_(index) {}
 
     // A `modifier` line, after its first word.
-    void declare_modifier(RowScanner &scanner, const Flags &flags);
+    void declare_modifier(RowScanner &scanner, const Flags &flags, Arena &arena);
 
     const std::vector<Modifier> &modifiers() const { return modifiers_; }
     // Zero where there is none of that name.

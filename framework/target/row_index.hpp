@@ -1,34 +1,19 @@
 #pragma once
 
+#include "support/arena.hpp"
 #include "support/pod_vector.hpp"
-#include "support/word_map.hpp"
-#include "target/row_scanner.hpp"
+#include "support/small_vector.hpp"
+#include "target/row_blocks.hpp"
 
-#include <deque>
+#include <vector>
 
 namespace xasm {
 
 // The kinds of declaration that have a name, and are compiled only when something uses it.
 enum class Named : std::uint8_t { operand_class, keywords, fragment, relocation };
 
-// A `with` or a `for`.
-struct RowBlock {
-    std::size_t item_count() const { return variables.empty() ? 1 : items.size() / variables.size(); }
-
-    RowLine line;
-    const RowBlock *parent = nullptr;
-    std::string_view clauses;                // of a `with`
-    std::vector<std::string_view> variables; // of a `for`
-    std::vector<std::string_view> items;     // as many for each round as there are variables
-    std::uint32_t rounds = 1;                // of this and the enclosing blocks together
-    std::uint32_t index = 0;
-};
-
-// The text of a `for` variable in one round, which counts through the innermost loop first.
-const std::string_view *loop_value(const RowBlock *block, std::uint32_t round, std::string_view name);
-
-// Splits `$name...` or `${name}...` into the name, which it returns, and the rest.
-std::string_view take_reference(std::string_view &text);
+// How long a mnemonic's stem is: the literal text that it starts with.
+std::size_t stem_size(std::string_view mnemonic);
 
 // A first, quick pass over a target's text, which finds each line by its name and compiles none.
 class RowIndex {
@@ -36,15 +21,17 @@ public:
     struct Row {
         RowLine line;
         const RowBlock *block;
-        bool is_extra; // from --forms, and so tried first
     };
 
-    // A row under the literal start of its mnemonic: for all its rounds or, if they change that start, for one.
+    // A row under the first characters of its stem: for all its rounds or, if they change those, for one.
     struct Entry {
-        static constexpr std::uint32_t all_rounds = UINT32_MAX;
+        static constexpr std::uint16_t all_rounds = UINT16_MAX;
+
+        std::uint32_t start;
+        std::uint32_t previous; // in its bucket; counts from 1
         std::uint32_t row;
-        std::uint32_t round;
-        std::uint32_t previous; // with the same start; counts from 1
+        std::uint16_t round;
+        bool is_extra; // from --forms, and so tried first
     };
 
     struct Setting {
@@ -52,41 +39,50 @@ public:
         bool is_extra;
     };
 
+    using Lines = SmallVector<const RowLine *, 8>;
+
+    explicit RowIndex(Arena &arena) : arena_(arena) {}
+
+    // Spares the lists from growing, for about so much text in all.
+    void expect_text(std::size_t bytes);
+
     // `trusted` text was checked when its plugin was built, so that a line without a keyword must be a row.
     void add_file(std::string_view name, std::string_view text, bool trusted, bool is_extra);
 
     const std::vector<Setting> &settings() const { return settings_; }
-    std::vector<const RowLine *> declarations(Named kind, std::string_view name) const;
+    Lines declarations(Named kind, std::string_view name) const;
     std::vector<std::string_view> names(Named kind) const;
 
-    // The numbers of the entries whose start is a prefix of the spelling, in the order of preference.
-    std::vector<std::uint32_t> entries_for(std::string_view spelling) const;
+    // The numbers of the entries that start as the spelling does, in the order of preference.
+    std::span<const std::uint32_t> entries_for(std::string_view spelling) const;
+
     std::size_t entry_count() const { return entries_.size(); }
     const Entry &entry(std::uint32_t number) const { return entries_[number]; }
     const Row &row_of(const Entry &entry) const { return rows_[entry.row]; }
-    std::size_t block_count() const { return blocks_.size(); }
 
 private:
     struct Declaration {
         RowLine line;
-        std::uint32_t previous; // of the same name; counts from 1
+        std::string_view name;
+        std::uint32_t previous; // in its bucket; counts from 1
+        Named kind;
     };
 
-    std::string_view take_line(std::string_view &text, std::uint32_t &line_count);
-    bool add_declaration(const RowLine &line, const RowBlock *&block, bool is_extra);
-    const RowBlock *open_block(RowScanner &scanner, const RowBlock *parent, bool is_loop);
-    void add_row(const RowLine &line, const RowBlock *block, bool is_extra);
-    void add_entry(std::string_view start, std::uint32_t round, bool is_fleeting);
+    using Buckets = std::array<std::uint32_t, 512>; // the last of each, counting from 1
 
+    std::string_view join_lines(std::string_view line, std::string_view &text, std::uint32_t &line_count);
+    bool add_declaration(const RowLine &line, const RowBlock *&block);
+    void add_row(const RowLine &line, const RowBlock *block);
+    void add_entry(std::uint32_t start, std::uint16_t round);
+
+    Arena &arena_;
+    bool is_in_extra_file_ = false;
     std::vector<Setting> settings_;
-    std::deque<Declaration> declarations_;
-    std::array<WordMap<std::uint32_t>, 4> by_name_;
-    std::deque<RowBlock> blocks_;
+    PodVector<Declaration> declarations_;
     PodVector<Row> rows_;
     PodVector<Entry> entries_;
-    WordMap<std::uint32_t> by_start_{512};
-    std::size_t longest_start_ = 0;
-    std::deque<std::string> made_text_;
+    Buckets by_name_{};
+    Buckets by_start_{};
 };
 
 } // namespace xasm

@@ -23,6 +23,11 @@ std::size_t find_unquoted(std::string_view text, std::string_view wanted) {
 
 std::string_view without_comment(std::string_view text) { return text.substr(0, find_unquoted(text, "//")); }
 
+std::size_t find_arrow(std::string_view text) {
+    const std::size_t bits = find_unquoted(text, "=>");
+    return std::min(bits, find_unquoted(text.substr(0, bits), "->"));
+}
+
 void RowScanner::fail(const std::string &message, std::string note) const {
     throw line_->error(message, std::move(note));
 }
@@ -31,30 +36,7 @@ void RowScanner::fail_expecting(std::string_view what) {
     fail(at_end() ? format_text("expected {}", what) : format_text("expected {}, found '{}'", what, peek_word()));
 }
 
-std::string_view RowScanner::rest() {
-    while (!rest_.empty() && is_row_blank(rest_.front())) {
-        rest_.remove_prefix(1);
-    }
-    return rest_;
-}
-
-std::string_view RowScanner::take(std::size_t count) {
-    const std::string_view taken = rest_.substr(0, count);
-    skip(taken.size());
-    return taken;
-}
-
-bool RowScanner::accept(std::string_view punctuation) {
-    const bool found = peek() == punctuation.front() && rest_.starts_with(punctuation);
-    skip(found ? punctuation.size() : 0);
-    return found;
-}
-
-void RowScanner::expect(std::string_view punctuation) {
-    if (!accept(punctuation)) {
-        fail_expecting(format_text("'{}'", punctuation));
-    }
-}
+void RowScanner::fail_lacking(std::string_view punctuation) { fail_expecting(format_text("'{}'", punctuation)); }
 
 void RowScanner::expect_end() {
     if (!at_end()) {
@@ -78,20 +60,11 @@ std::string_view RowScanner::word() {
     return take(peek_word().size());
 }
 
-bool RowScanner::accept_word(std::string_view expected) {
-    const bool found = peek() == expected.front() && rest_.starts_with(expected) &&
+bool RowScanner::accept_whole_word(std::string_view expected) {
+    const bool found = rest_.starts_with(expected) &&
                        (rest_.size() == expected.size() || !is_row_name_character(rest_[expected.size()]));
     skip(found ? expected.size() : 0);
     return found;
-}
-
-std::string_view RowScanner::peek_name() {
-    const std::string_view text = rest();
-    std::size_t size = 0;
-    while (size < text.size() && is_row_name_character(text[size])) {
-        ++size;
-    }
-    return {text.data(), size};
 }
 
 std::string_view RowScanner::name() {
@@ -111,17 +84,15 @@ std::string_view RowScanner::dotted_name() {
     return {first.begin(), name().end()};
 }
 
-bool RowScanner::at_number() {
-    const std::size_t sign = peek() == '-' ? 1 : 0;
-    return rest_.size() > sign && rest_[sign] >= '0' && rest_[sign] <= '9';
-}
-
 std::int64_t RowScanner::number() {
     if (!at_number()) {
         fail_expecting("a number");
     }
     const bool negative = accept("-");
-    const std::string_view text = name();
+    const std::string_view text = take_while(is_row_name_character);
+    if (text.size() == 1) {
+        return negative ? '0' - text[0] : text[0] - '0';
+    }
     const int base = text.starts_with("0x") ? 16 : text.starts_with("0b") ? 2 : 10;
     std::uint64_t magnitude = 0;
     const auto [end, status] =
@@ -170,14 +141,17 @@ std::string_view RowScanner::quoted() {
 
 std::string_view RowScanner::bracketed(char open, char close) {
     expect({&open, 1});
-    bool in_quotes = false;
-    for (std::size_t size = 0, depth = 1; size < rest_.size(); ++size) {
-        in_quotes ^= rest_[size] == '"';
-        if (rest_[size] == '\\') {
+    for (std::size_t size = 0, depth = 1, quotes = 0; size < rest_.size(); ++size) {
+        const char character = rest_[size];
+        if (is_row_name_character(character)) {
+            continue;
+        }
+        quotes += character == '"' ? 1 : 0;
+        if (character == '\\') {
             ++size;
-        } else if (!in_quotes && rest_[size] == open) {
+        } else if (quotes % 2 == 0 && character == open) {
             ++depth;
-        } else if (!in_quotes && rest_[size] == close && --depth == 0) {
+        } else if (quotes % 2 == 0 && character == close && --depth == 0) {
             return take(size + 1).substr(0, size);
         }
     }
@@ -185,9 +159,12 @@ std::string_view RowScanner::bracketed(char open, char close) {
 }
 
 bool RowScanner::at_clause() {
+    if (rest().size() < 2 || !is_row_name_character(rest_[1]) || rest_[0] < 'b') {
+        return false;
+    }
     const std::string_view name = peek_name();
-    return name.size() > 1 && (name == "if" || name == "do" || name == "needs" || name == "when" || name == "warn" ||
-                               name == "refuse" || name == "barrier");
+    return (name == "if" || name == "do" || name == "needs" || name == "when" || name == "warn" || name == "refuse" ||
+            name == "barrier");
 }
 
 } // namespace xasm

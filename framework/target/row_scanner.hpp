@@ -2,6 +2,8 @@
 
 #include "target/target_definition.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 namespace xasm {
@@ -25,9 +27,40 @@ struct NumberRange {
     bool operator==(const NumberRange &) const = default;
 };
 
+constexpr bool is_row_blank(char character) { return static_cast<unsigned char>(character) <= ' '; }
+
+inline constexpr std::array<bool, 256> row_name_characters = [] {
+    std::array<bool, 256> table{};
+    for (unsigned code = 0; code < table.size(); ++code) {
+        table[code] = (code | 0x20) - 'a' < 26 || code - '0' < 10 || code == '_';
+    }
+    return table;
+}();
+
+constexpr bool is_row_name_character(char character) {
+    return row_name_characters[static_cast<unsigned char>(character)];
+}
+
+// The characters at the start of the text of which `test` holds.
+template <class Test> [[gnu::always_inline]] constexpr std::string_view leading(std::string_view text, Test test) {
+    const char *end = text.data();
+    while (end != text.data() + text.size() && test(*end)) {
+        ++end;
+    }
+    return {text.data(), end};
+}
+
+// Most names in rows have a letter or two, and are compared before memcmp would have been called.
+constexpr bool same_short_text(std::string_view left, std::string_view right) {
+    return std::equal(left.begin(), left.end(), right.begin(), right.end(), std::equal_to());
+}
+
 // The position of `wanted` outside of quotes, or npos.
 std::size_t find_unquoted(std::string_view text, std::string_view wanted);
 std::string_view without_comment(std::string_view text);
+
+// Likewise, of the first `=>` or `->`.
+std::size_t find_arrow(std::string_view text);
 
 // Reads the words of a line, or of text made from it. Every method skips blanks first, and throws
 // a TargetError for the line where it does not find what it needs.
@@ -40,29 +73,47 @@ public:
     [[noreturn]] void fail(const std::string &message, std::string note = {}) const;
     [[noreturn]] void fail_expecting(std::string_view what);
 
-    std::string_view rest();
-    bool at_end() { return rest().empty(); }
-    char peek() { return at_end() ? '\0' : rest_.front(); }
+    [[gnu::always_inline]] std::string_view rest() {
+        skip(leading(rest_, is_row_blank).size());
+        return rest_;
+    }
+    [[gnu::always_inline]] bool at_end() { return rest().empty(); }
+    [[gnu::always_inline]] char peek() { return at_end() ? '\0' : rest_.front(); }
     // The very next character, blank or not.
     bool touches(char character) const { return rest_.starts_with(character); }
     void skip(std::size_t count) { rest_.remove_prefix(count); }
 
-    bool accept(std::string_view punctuation);
-    void expect(std::string_view punctuation);
+    [[gnu::always_inline]] bool accept(std::string_view punctuation) {
+        const bool found = rest().starts_with(punctuation);
+        skip(found ? punctuation.size() : 0);
+        return found;
+    }
+    [[gnu::always_inline]] void expect(std::string_view punctuation) {
+        if (!accept(punctuation)) {
+            fail_lacking(punctuation);
+        }
+    }
     void expect_end();
 
     // Everything up to a blank, where blanks in quotes do not count.
     std::string_view peek_word();
     std::string_view word();
-    bool accept_word(std::string_view expected);
+    [[gnu::always_inline]] bool accept_word(std::string_view expected) {
+        return peek() == expected.front() && accept_whole_word(expected);
+    }
+
+    template <class Test> std::string_view take_while(Test test) { return take(leading(rest(), test).size()); }
 
     // Letters, digits and underscores; empty where there are none.
-    std::string_view peek_name();
+    std::string_view peek_name() { return leading(rest(), is_row_name_character); }
     std::string_view name();
     // A name, or `name.field`.
     std::string_view dotted_name();
 
-    bool at_number();
+    bool at_number() {
+        const std::size_t sign = peek() == '-' ? 1 : 0;
+        return rest_.size() > sign && rest_[sign] >= '0' && rest_[sign] <= '9';
+    }
     std::int64_t number();
     std::int64_t number(std::int64_t low, std::int64_t high);
     std::int64_t power_of_two();
@@ -78,17 +129,16 @@ public:
     bool at_clause();
 
 private:
-    std::string_view take(std::size_t count);
+    [[noreturn]] void fail_lacking(std::string_view punctuation);
+    bool accept_whole_word(std::string_view expected);
+    std::string_view take(std::size_t count) {
+        const std::string_view taken(rest_.data(), count);
+        skip(count);
+        return taken;
+    }
 
     std::string_view rest_;
     const RowLine *line_;
 };
-
-constexpr bool is_row_blank(char character) { return static_cast<unsigned char>(character) <= ' '; }
-
-constexpr bool is_row_name_character(char character) {
-    const auto code = static_cast<unsigned char>(character);
-    return (code | 0x20U) - 'a' < 26 || code - unsigned{'0'} < 10 || code == '_';
-}
 
 } // namespace xasm

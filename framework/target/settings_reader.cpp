@@ -89,7 +89,8 @@ std::size_t read_unit(RowScanner &scanner) {
 Pattern read_padding(RowScanner &scanner, const Flags &flags) {
     scanner.expect("=");
     Form form;
-    compile_bits(scanner, form, flags);
+    Arena arena;
+    compile_bits(scanner, form, {}, flags, arena);
     const Encoding &encoding = form.encoding;
     if (encoding.words.size() != 1 || form.reads_address) {
         scanner.fail("padding is one word, and always the same");

@@ -7,6 +7,11 @@ namespace xasm {
 
 Target::Target(TargetDefinition definition, const Trace &trace)
     : definition_(std::move(definition)), plugin(definition_) {
+    std::size_t bytes = 0;
+    for (const xasm_row_file &file : plugin.row_files) {
+        bytes += file.text.size;
+    }
+    index.expect_text(bytes);
     for (const xasm_row_file &file : plugin.row_files) {
         index.add_file(view(file.name), view(file.text), true, false);
     }
@@ -56,7 +61,7 @@ void Target::read_settings() {
         if (keyword == "registers") {
             registers.declare(scanner, flags);
         } else if (keyword == "modifier") {
-            relocations.declare_modifier(scanner, flags);
+            relocations.declare_modifier(scanner, flags, arena);
         } else if (keyword == "cpu") {
             cpus.declare(scanner, flags);
         } else if (keyword == "data") {
@@ -73,7 +78,7 @@ void Target::read_settings() {
                           "start its rows with: target NAME \"summary\"");
     }
     registers.prefix = mnemonics.register_prefix = settings_.syntax.register_prefix;
-    mnemonics.immediate_prefix_is_optional = !settings_.syntax.immediate_prefixes.empty();
+    row_context.prefix_is_optional = !settings_.syntax.immediate_prefixes.empty();
 }
 
 void Target::list_options() {

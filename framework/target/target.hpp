@@ -43,13 +43,15 @@ private:
 
 public:
     const PluginTables plugin;
-    RowIndex index;
-    Unfolder unfolder{index};
-    Flags flags;
-    Registers registers;
+    Arena arena;
+    RowIndex index{arena};
+    Unfolder unfolder{index, arena};
+    Flags flags{arena};
+    Registers registers{arena};
     Relocations relocations{index};
-    Classes classes{plugin, index, unfolder, flags, registers, relocations};
-    Mnemonics mnemonics{index, unfolder, classes, flags, plugin};
+    Classes classes{plugin, index, unfolder, flags, registers, relocations, arena};
+    RowContext row_context{classes, flags, plugin, arena};
+    Mnemonics mnemonics{index, unfolder, row_context};
     Modes modes;
     Cpus cpus;
 

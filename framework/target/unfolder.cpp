@@ -17,25 +17,30 @@ std::size_t find_reference(std::string_view text, std::size_t from) {
     return at;
 }
 
-// Replaces each reference for which `value_of` has text.
-template <class Lookup> std::string substitute(std::string_view text, const RowLine &line, Lookup value_of) {
-    std::string result;
-    result.reserve(text.size() + text.size() / 2);
+// Appends the text, with each reference replaced for which `value_of` has text. Returns whether such text had a `$`.
+template <class Lookup>
+bool substitute(std::string_view text, const RowLine &line, std::string &result, Lookup value_of) {
+    bool brought_reference = false;
     for (std::size_t at = find_reference(text, 0); at != std::string_view::npos; at = find_reference(text, 0)) {
         result += text.substr(0, at);
         text.remove_prefix(at);
         const char *reference = text.data();
         const std::string_view *value = value_of(take_reference(text));
         result += value != nullptr ? *value : std::string_view(reference, text.data());
+        brought_reference |=
+            value != nullptr && std::any_of(value->begin(), value->end(), [](char each) { return each == '$'; });
         if (result.size() > longest_text) {
             throw line.error("this line grows too long when its fragments are written out");
         }
     }
-    return result += text;
+    result += text;
+    return brought_reference;
 }
 
-std::vector<std::string_view> split_arguments(std::string_view text) {
-    std::vector<std::string_view> arguments;
+using FragmentArguments = SmallVector<std::string_view, 8>;
+
+FragmentArguments split_arguments(std::string_view text) {
+    FragmentArguments arguments;
     std::size_t start = 0;
     int depth = 0;
     bool in_quotes = false;
@@ -56,18 +61,18 @@ std::vector<std::string_view> split_arguments(std::string_view text) {
 
 } // namespace
 
-const std::vector<Unfolder::Fragment> &Unfolder::fragments(std::string_view name, const RowLine &line) {
-    if (const auto known = fragments_.find(std::string(name)); known != fragments_.end()) {
+std::span<const Unfolder::Fragment> Unfolder::fragments(std::string_view name, const RowLine &line) {
+    if (const auto known = fragments_.find(name); known != fragments_.end()) {
         return known->second;
     }
-    std::vector<Fragment> definitions;
+    SmallVector<Fragment, 4> definitions;
     for (const RowLine *declaration : index_.declarations(Named::fragment, name)) {
         RowScanner scanner(*declaration);
         scanner.word();
         scanner.name();
         Fragment &fragment = definitions.emplace_back();
         if (scanner.touches('(')) {
-            fragment.parameters = split_arguments(scanner.bracketed('(', ')'));
+            fragment.parameters = arena_.keep_all(split_arguments(scanner.bracketed('(', ')')));
         }
         fragment.conditions = scanner.rest().substr(0, scanner.rest().find('='));
         scanner.skip(fragment.conditions.size());
@@ -81,67 +86,81 @@ const std::vector<Unfolder::Fragment> &Unfolder::fragments(std::string_view name
         throw line.error(format_text("'${}' is no fragment, and no variable of a 'for'", name),
                          did_you_mean(name, index_.names(Named::fragment)));
     }
-    return fragments_[std::string(name)] = std::move(definitions);
+    return fragments_[arena_.keep_text(name)] = arena_.keep_all(definitions);
 }
 
-void Unfolder::replace_fragments(Unfolded current, std::size_t from, const RowLine &line,
-                                 std::vector<Unfolded> &results) {
-    const std::size_t at = find_reference(current.text, from);
-    if (at == std::string_view::npos) {
-        results.push_back(std::move(current));
-        return;
-    }
-    if (++replacements_ > most_replacements || current.text.size() > longest_text) {
-        throw line.error("this line uses too many fragments, or one that uses itself");
-    }
-    std::string_view rest = std::string_view(current.text).substr(at);
-    const std::string_view name = take_reference(rest);
-    const std::vector<Fragment> &definitions = fragments(name, line);
-    std::vector<std::string_view> arguments;
-    if (const std::size_t wanted = definitions.front().parameters.size(); wanted != 0) {
-        const std::string_view list = RowScanner(rest, line).bracketed('(', ')');
-        rest = {list.end() + 1, rest.end()};
-        arguments = split_arguments(list);
-        if (arguments.size() != wanted) {
-            throw line.error(format_text("'${}' takes {} arguments, not {}", name, wanted, arguments.size()));
+// Each definition of a fragment but the last goes on in a copy of the text.
+void Unfolder::replace_fragments(std::string &text, std::size_t from, std::string conditions, const RowLine &line,
+                                 Results &results) {
+    for (std::size_t at = find_reference(text, from); at != std::string_view::npos; at = find_reference(text, at)) {
+        if (++replacements_ > most_replacements || text.size() > longest_text) {
+            throw line.error("this line uses too many fragments, or one that uses itself");
         }
-    }
-    for (const Fragment &fragment : definitions) {
-        const auto argument = [&](std::string_view parameter) {
-            const auto found = std::find(fragment.parameters.begin(), fragment.parameters.end(), parameter);
-            return found == fragment.parameters.end()
-                       ? nullptr
-                       : &arguments[static_cast<std::size_t>(found - fragment.parameters.begin())];
+        std::string_view rest = std::string_view(text).substr(at);
+        const std::string_view name = take_reference(rest);
+        const std::span<const Fragment> definitions = fragments(name, line);
+        FragmentArguments arguments;
+        if (const std::size_t wanted = definitions.front().parameters.size(); wanted != 0) {
+            const std::string_view list = RowScanner(rest, line).bracketed('(', ')');
+            rest = {list.end() + 1, rest.end()};
+            arguments = split_arguments(list);
+            if (arguments.size() != wanted) {
+                throw line.error(format_text("'${}' takes {} arguments, not {}", name, wanted, arguments.size()));
+            }
+        }
+        const std::size_t use_size = text.size() - at - rest.size();
+        const auto write_out = [&](const Fragment &fragment, std::string &own_text, std::string &own_conditions) {
+            const auto argument = [&](std::string_view parameter) {
+                const auto found = std::find(fragment.parameters.begin(), fragment.parameters.end(), parameter);
+                return found == fragment.parameters.end()
+                           ? nullptr
+                           : &arguments[static_cast<std::size_t>(found - fragment.parameters.begin())];
+            };
+            if (!fragment.conditions.empty()) {
+                substitute(fragment.conditions, line, own_conditions += ' ', argument);
+            }
+            body_.clear();
+            substitute(fragment.body, line, body_, argument);
+            own_text.replace(at, use_size, body_);
         };
-        Unfolded next{{}, current.conditions};
-        next.text.reserve(current.text.size() + 2 * fragment.body.size());
-        next.text.append(current.text, 0, at).append(substitute(fragment.body, line, argument)).append(rest);
-        if (!fragment.conditions.empty()) {
-            next.conditions.append(" ").append(substitute(fragment.conditions, line, argument));
+        for (const Fragment &fragment : definitions.first(definitions.size() - 1)) {
+            std::string own_text = text;
+            std::string own_conditions = conditions;
+            write_out(fragment, own_text, own_conditions);
+            replace_fragments(own_text, at, std::move(own_conditions), line, results);
         }
-        replace_fragments(std::move(next), at, line, results);
+        write_out(definitions.back(), text, conditions);
+    }
+    results.push_back({arena_.keep_text(text), arena_.keep_text(conditions)});
+}
+
+void Unfolder::fill_in_round(std::string_view text, const RowIndex::Row &row, std::uint32_t round, std::string &out) {
+    const auto loop_value = [&](std::string_view name) {
+        const LoopVariable variable(row.block, name);
+        return variable.exists() ? &variable.in_round(round) : nullptr;
+    };
+    const std::size_t start = out.size();
+    if (substitute(text, row.line, out, loop_value)) { // an item may hold a variable of an outer loop
+        const std::string once = out.substr(start);
+        out.resize(start);
+        substitute(once, row.line, out, loop_value);
     }
 }
 
-std::vector<Unfolder::Unfolded> Unfolder::unfold(std::string_view text, const RowLine &line, const RowBlock *block,
-                                                 std::uint32_t round) {
-    const auto loop_variable = [&](std::string_view name) { return loop_value(block, round, name); };
-    std::string looped = substitute(text, line, loop_variable);
-    if (block != nullptr && block->rounds > 1 && find_reference(looped, 0) != std::string_view::npos) {
-        looped = substitute(looped, line, loop_variable); // an item may hold a variable of an outer loop
-    }
-    std::vector<Unfolded> results;
+Unfolder::Results Unfolder::unfold(std::string &text, const RowLine &line) {
+    Results results;
     replacements_ = 0;
-    replace_fragments({std::move(looped), {}}, 0, line, results);
+    replace_fragments(text, 0, {}, line, results);
     return results;
 }
 
-std::string Unfolder::unfold_declaration(const RowLine &line) {
-    std::vector<Unfolded> results = unfold(without_comment(line.text), line);
+std::string_view Unfolder::unfold_declaration(const RowLine &line) {
+    std::string text(without_comment(line.text));
+    const Results results = unfold(text, line);
     if (results.size() != 1 || !results.front().conditions.empty()) {
         throw line.error("a declaration cannot use a fragment that has conditions, or several definitions");
     }
-    return std::move(results.front().text);
+    return results.front().text;
 }
 
 } // namespace xasm

@@ -9,32 +9,39 @@ namespace xasm {
 // Writes out a line's `for` variables and fragments.
 class Unfolder {
 public:
+    // Both texts are in the arena.
     struct Unfolded {
-        std::string text;
-        std::string conditions; // the `needs` and `when` of the fragments' definitions that it took
+        std::string_view text;
+        std::string_view conditions; // the `needs` and `when` of the fragments' definitions that it took
     };
+    using Results = SmallVector<Unfolded, 4>;
 
-    explicit Unfolder(const RowIndex &index) : index_(index) {}
+    Unfolder(const RowIndex &index, Arena &arena) : index_(index), arena_(arena) {}
 
-    // One result for each way to choose among fragments' definitions.
-    std::vector<Unfolded> unfold(std::string_view text, const RowLine &line, const RowBlock *block = nullptr,
-                                 std::uint32_t round = 0);
+    // Appends the text with only its `for` variables written out.
+    static void fill_in_round(std::string_view text, const RowIndex::Row &row, std::uint32_t round, std::string &out);
+
+    // One result for each way to choose among fragments' definitions. It leaves `text` in any state.
+    Results unfold(std::string &text, const RowLine &line);
 
     // For a declaration, which has no use for several.
-    std::string unfold_declaration(const RowLine &line);
+    std::string_view unfold_declaration(const RowLine &line);
 
 private:
     struct Fragment {
-        std::vector<std::string_view> parameters;
+        std::span<const std::string_view> parameters;
         std::string_view conditions;
         std::string_view body;
     };
 
-    const std::vector<Fragment> &fragments(std::string_view name, const RowLine &line);
-    void replace_fragments(Unfolded current, std::size_t from, const RowLine &line, std::vector<Unfolded> &results);
+    std::span<const Fragment> fragments(std::string_view name, const RowLine &line);
+    void replace_fragments(std::string &text, std::size_t from, std::string conditions, const RowLine &line,
+                           Results &results);
 
     const RowIndex &index_;
-    std::unordered_map<std::string, std::vector<Fragment>> fragments_;
+    Arena &arena_;
+    std::unordered_map<std::string_view, std::span<const Fragment>> fragments_;
+    std::string body_;             // of the fragment being written out
     std::size_t replacements_ = 0; // within one line
 };
 

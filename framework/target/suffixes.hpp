@@ -1,0 +1,52 @@
+#pragma once
+
+#include "target/form_compiler.hpp"
+
+namespace xasm {
+
+// One way to unfold what follows the stem of a row's mnemonic, such as `{s}{cond}{?.w}`.
+struct Suffix {
+    Form form;                 // which has nothing else yet
+    std::string_view overhang; // what its fragments bring that is no longer part of the mnemonic
+    Requirement requirement;   // of those fragments
+};
+
+// One way in which the end of a spelling fits a suffix.
+struct SuffixReading {
+    // Whether both give the same values to slots of the same names, in whatever order.
+    bool means_the_same_as(const SuffixReading &other) const;
+
+    const Suffix *suffix;
+    std::span<const std::int64_t> variables; // the form's first ones
+    Requirement requirement;                 // of the keywords
+};
+
+// A thousand rows may have only a few dozen suffixes, and those a few spellings each. So each is compiled once, and
+// each spelling of it is read once. A mistake is reported at the row that asks.
+class Suffixes {
+public:
+    Suffixes(Unfolder &unfolder, const RowContext &context) : unfolder_(unfolder), context_(context) {}
+
+    // `text` still has its fragments.
+    std::span<const Suffix> unfold(std::string_view text, const RowLine &line) { return find(text, line).ways; }
+
+    // The spelling must outlive this.
+    std::span<const SuffixReading> read(std::string_view text, std::string_view spelling, const RowLine &line);
+
+private:
+    struct Known {
+        std::span<const Suffix> ways;
+        WordMap<std::span<const SuffixReading>> readings{};
+    };
+
+    Known &find(std::string_view text, const RowLine &line);
+
+    Unfolder &unfolder_;
+    const RowContext &context_;
+    std::unordered_map<std::string_view, Known> known_;
+};
+
+// For the conditions of an unfolded text.
+Requirement read_conditions(std::string_view text, const RowLine &line, const Flags &flags);
+
+} // namespace xasm
