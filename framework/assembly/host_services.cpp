@@ -59,6 +59,12 @@ std::uint32_t find(xasm_assembly *assembly, std::uint32_t what, xasm_string name
     });
 }
 
+xasm_verdict near_miss_for(xasm_assembly &host, Error &error, xasm_problem *problem) {
+    host.scratch = std::move(error.message);
+    *problem = {abi_string(error.range), abi_string(host.scratch)};
+    return XASM_NEAR_MISS;
+}
+
 // Runs a parser on a copy of the cursor. A thrown mistake becomes a near miss.
 template <class Parse>
 xasm_verdict parse(xasm_assembly *assembly, const Token **at, xasm_problem *problem, Parse body) {
@@ -69,17 +75,20 @@ xasm_verdict parse(xasm_assembly *assembly, const Token **at, xasm_problem *prob
             *at = verdict == XASM_MATCH ? &cursor.peek() : *at;
             return verdict;
         } catch (Error &error) {
-            host.scratch = std::move(error.message);
-            *problem = {abi_string(error.range), abi_string(host.scratch)};
-            return XASM_NEAR_MISS;
+            return near_miss_for(host, error, problem);
         }
     });
 }
 
 xasm_verdict parse_value(xasm_assembly *assembly, const Token **at, Value *value, xasm_problem *problem) {
-    return parse(assembly, at, problem, [value](xasm_assembly &host, Cursor &cursor) {
-        if (!host.parser.starts_expression(cursor.peek())) {
-            return XASM_NO;
+    return parse(assembly, at, problem, [value, problem](xasm_assembly &host, Cursor &cursor) -> xasm_verdict {
+        if (cursor.peek().kind != XASM_TOKEN_INTEGER) {
+            if (!host.parser.starts_expression(cursor.peek())) {
+                return XASM_NO;
+            }
+            if (std::optional<Error> error = ExpressionParser::malformed_start(&cursor.peek())) {
+                return near_miss_for(host, *error, problem);
+            }
         }
         *value = host.parser.parse_operand(cursor);
         return XASM_MATCH;

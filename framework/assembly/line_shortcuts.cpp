@@ -33,10 +33,11 @@ void LineShortcuts::measure_lines(std::size_t count) {
         const std::uint64_t stops = bits_of_line(
             start, [comment](Characters text) { return bits_of((text == '\n') | (text == comment) | (text == '\r')); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
-        *line = {start, 0, size, size};
+        line->start = start;
+        line->size = line->stop = line->key_size = size;
         start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
-        line->hash = LineKey(line->start, line->size).hash();
-        recent.prefetch(line->hash);
+        line->guess = recent.guess(LineKey(line->start, line->key_size).hash());
+        __builtin_prefetch(&recent[line->guess]);
     }
     if (start > end) { // the text ends without a newline
         line[-1].size = Line::no_shortcut;
@@ -68,6 +69,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
     if (stops == 0 || *newline == 0 || may_be_line_marker) {
         line.size = Line::no_shortcut;
     }
+    line.key_size = std::min<std::uint8_t>(line.size, LineKey::longest);
     return newline + 1;
 }
 
@@ -80,58 +82,50 @@ void LineShortcuts::measure_lines(std::size_t count) {
 }
 
 [[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line) {
-    if (!parts_.recent.may_hold(line.hash)) {
+    const Mode &mode = parts_.target.mode();
+    const RecentLine &known = parts_.recent[line.guess];
+    if (!known.is({line.start, line.key_size}, line.size, mode)) {
         return false;
     }
-    const Mode &mode = parts_.target.mode();
-    const RecentLine *known = parts_.recent.find({line.start, line.size}, line.hash, line.size, mode);
-    if (known == nullptr || (known->form == nullptr && !parts_.emitter.takes_plain_data())) {
+    if (known.form != RecentLine::data) {
+        parts_.input.resume_at(line.next());
+        parts_.writer.repeat(known, mode, begin_instruction(line, known));
+        return true;
+    }
+    if (!parts_.emitter.takes_plain_data()) {
         return false;
     }
     parts_.input.resume_at(line.next());
-    if (known->form == nullptr) {
-        append_integer(parts_.emitter.subsection().bytes, known->bytes, known->size, false);
-    } else {
-        parts_.writer.repeat(*known, mode, begin_instruction(line, *known));
-    }
+    append_integer(parts_.emitter.subsection().bytes, known.bytes, known.size, false);
     return true;
 }
 
-[[gnu::noinline]] bool LineShortcuts::take_with_name(const Line &line) {
-    if (line.size == 0) {
-        parts_.input.resume_at(line.next());
-        return true;
-    }
-    if (line.size == Line::no_shortcut) {
+[[gnu::noinline]] bool LineShortcuts::take_label(const Line &line) {
+    const char *colon = line.start + line.size - 1;
+    if (!parts_.lexer.starts_name(*line.start) || end_of_name(line.start) != colon) {
         return false;
     }
+    parts_.input.resume_at(line.next());
+    parts_.labels.define({line.start, colon});
+    parts_.instance.rethrow();
+    return true;
+}
+
+[[gnu::noinline]] bool LineShortcuts::take_branch(const Line &line) {
     const char *end = line.start + line.size;
-    if (end[-1] == ':') {
-        if (!parts_.lexer.starts_name(*line.start) || end_of_name(line.start) != end - 1) {
-            return false;
-        }
-        parts_.input.resume_at(line.next());
-        parts_.labels.define({line.start, end - 1});
-        parts_.instance.rethrow();
-        return true;
-    }
-    const std::uint64_t others =
-        ~bits_of_line(line.start, name_bits) & low_bits(std::min<std::size_t>(line.size, LineKey::longest));
+    const std::uint64_t others = ~bits_of_line(line.start, name_bits) & ((std::uint64_t{1} << line.key_size) - 1);
     const auto before = static_cast<std::size_t>(std::bit_width(others));
     const std::string_view name(line.start + before, end);
-    if (!parts_.lexer.starts_name(*name.data())) {
+    if (name.empty() || !parts_.lexer.starts_name(name.front())) {
         return false;
     }
     const Mode &mode = parts_.target.mode();
     const LineKey key(line.start, before);
-    const std::uint32_t hash = key.hash();
-    if (!parts_.recent.may_hold(hash)) {
-        return false;
-    }
-    const RecentLine *known =
-        parts_.recent.find(key, hash, static_cast<std::uint8_t>(RecentLine::before_label + before), mode);
-    if (known == nullptr || name.empty() || (line.size > LineKey::longest && end_of_name(name.data()) != end) ||
-        parts_.target.registers.is_name(name_key(name.data(), name.size()), name)) {
+    const RecentLine &known = parts_.recent[parts_.recent.guess(key.hash())];
+    if (!known.is(key, RecentLine::before_label + before, mode) ||
+        (line.size > LineKey::longest && end_of_name(name.data()) != end) ||
+        (parts_.target.registers.may_start_name(name.front()) &&
+         parts_.target.registers.is_name(name_key(name.data(), name.size()), name))) {
         return false;
     }
     const Symbol label = parts_.parser.refer_to_label(name);
@@ -139,27 +133,44 @@ void LineShortcuts::measure_lines(std::size_t count) {
         return false;
     }
     parts_.input.resume_at(line.next());
-    parts_.writer.repeat(*known, mode, begin_instruction(line, *known), label, name);
+    parts_.writer.repeat(known, mode, begin_instruction(line, known), label, name);
     return true;
+}
+
+// For a line that was not known when it was measured.
+[[gnu::always_inline]] inline bool LineShortcuts::take_unforeseen(const Line &line) {
+    if (line.size == 0) {
+        parts_.input.resume_at(line.next());
+        return true;
+    }
+    if (line.size == Line::no_shortcut) {
+        return false;
+    }
+    return line.start[line.size - 1] == ':' ? take_label(line) : take_branch(line);
 }
 
 void LineShortcuts::take_lines() {
     left_for_tokens_ = nullptr;
-    if (!parts_.recent.is_enabled()) {
+    const Input &input = parts_.input;
+    if (!parts_.recent.is_enabled() || !input.has_more_in_text()) {
         return;
     }
-    const Input &input = parts_.input;
-    while (input.has_more_in_text()) {
-        const bool is_in_step = next_->start == input.position();
-        if (!is_in_step || next_ == end_) [[unlikely]] {
-            // Where the source jumps about, as through macros, most of a long look ahead would be wasted.
-            const auto count = static_cast<std::size_t>(end_ - lines_.data());
-            measure_lines(std::clamp(is_in_step ? 2 * count : 0, fewest_measured, most_measured));
+    if (next_->start != input.position()) {
+        // Where the source jumps about, as through macros, most of a long look ahead would be wasted.
+        measure_lines(fewest_measured);
+    }
+    for (;;) {
+        while (next_ != end_) {
+            const Line &line = *next_++;
+            if (!(line.guess != 0 && take_whole(line)) && !take_unforeseen(line)) {
+                left_for_tokens_ = &line;
+                return;
+            }
         }
-        if (const Line &line = *next_++; !take_whole(line) && !take_with_name(line)) {
-            left_for_tokens_ = &line;
+        if (!input.has_more_in_text()) {
             return;
         }
+        measure_lines(std::min(2 * static_cast<std::size_t>(end_ - lines_.data()), most_measured));
     }
 }
 
@@ -172,11 +183,11 @@ RecentLine *LineShortcuts::line_to_remember(const Tokens &tokens) {
     if (const Token &last = tokens[tokens.size() - 2]; static_cast<unsigned char>(last.text[last.size - 1]) <= ' ') {
         return nullptr;
     }
-    new_line_.key = {line->start, line->size};
-    new_line_.form = nullptr;
+    new_line_.key = {line->start, line->key_size};
+    new_line_.form = RecentLine::data;
     new_line_.text_size = line->size;
     new_line_.mnemonic_start = static_cast<std::uint8_t>(tokens[0].text - line->start);
-    new_line_.mnemonic_size = static_cast<std::uint8_t>(tokens[0].size);
+    new_line_.mnemonic_size = tokens[0].size & INT8_MAX;
     return &new_line_;
 }
 

@@ -39,9 +39,10 @@ private:
         const char *next() const { return this[1].start; }
 
         const char *start;
-        std::uint32_t hash;
+        RecentLines::Number guess;
         std::uint8_t size; // up to the stop, but for the blanks before a comment; or `no_shortcut`
         std::uint8_t stop; // its newline or its comment
+        std::uint8_t key_size;
     };
 
     static constexpr std::size_t fewest_measured = 2;
@@ -50,7 +51,9 @@ private:
     void measure_lines(std::size_t count);
     const char *measure_unusual(Line &line) const;
     bool take_whole(const Line &line);
-    bool take_with_name(const Line &line);
+    bool take_unforeseen(const Line &line);
+    bool take_label(const Line &line);
+    bool take_branch(const Line &line);
     std::string_view begin_instruction(const Line &line, const RecentLine &known);
 
     Parts parts_;

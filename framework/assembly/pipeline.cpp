@@ -76,7 +76,7 @@ struct Pipeline::Stages {
                            dwarf,  instructions, writer, recent,  reader, diagnostics, options.triple};
 
     References references{object, target, instance};
-    LateMatcher late_matcher{late, references, target, instance};
+    LateMatcher late_matcher{object, late, references, target, instance};
     std::optional<Image> image{};
 };
 
@@ -195,7 +195,7 @@ void Pipeline::lay_out() {
     Stages &stages = *stages_;
     Object &object = stages.object;
     stages.recent = {};
-    stages.late_matcher.start();
+
     Relaxation relaxation(object, stages.late, stages.late_matcher, options_.limits);
     settle_aliases(object);
     relaxation.run();

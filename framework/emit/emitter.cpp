@@ -104,7 +104,7 @@ void Emitter::add_gap(Tail tail, Gap gap) {
     if (gap.amount.modifier != 0) {
         throw Error(gap.range, "a size cannot be left to the linker");
     }
-    std::vector<Gap> &gaps = object_.deferred.gaps;
+    PodVector<Gap> &gaps = object_.deferred.gaps;
     object_.sections.add_tail(*current_, tail, gaps.size(), 0);
     gaps.push_back(gap);
 }

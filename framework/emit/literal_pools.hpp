@@ -24,13 +24,19 @@ public:
     Symbol add(Value value, std::size_t size, std::string_view range, Symbol own_label, bool apart);
 
     // The bytes that wait in the current subsection.
-    std::uint64_t waiting_size() const { return pools_.empty() ? 0 : size_of_current(); }
+    std::uint64_t waiting_size() const {
+        if (pools_.empty()) {
+            return 0;
+        }
+        const auto &[key, first] = *pools_.begin(); // mostly the only one
+        return key == current_key() ? first.size : size_of_current();
+    }
 
     void flush();
     void flush_all();
 
     void note_barrier(std::string_view range);
-    const std::vector<Barrier> &barriers() const { return barriers_; }
+    std::span<const Barrier> barriers() const { return barriers_; }
 
     // May be empty. Gets the range that asked for each entry, just before it is placed.
     std::function<void(std::string_view)> before_entry;
@@ -59,7 +65,7 @@ private:
     std::uint64_t most_alignment_;
     std::map<Key, Pool> pools_;
     std::map<Key, std::uint64_t> alignments_; // which, as in GNU as, later pools keep
-    std::vector<Barrier> barriers_;
+    PodVector<Barrier> barriers_;
 };
 
 } // namespace xasm

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "expr/modifier.hpp"
+#include "lex/lexer.hpp"
+#include "lex/literals.hpp"
 #include "object/object.hpp"
 
 #include <bitset>
@@ -15,6 +17,14 @@ public:
     ExpressionParser(Object &object, const std::vector<Modifier> &modifiers, Subsection *const &current);
 
     bool starts_expression(const Token &token) const;
+
+    // The mistake, where an expression opens with a number that is none. Rows that take a float come after those
+    // that take an integer, and throwing for each of these would take longer than all the rest.
+    static std::optional<Error> malformed_start(const Token *token) {
+        token += Cursor(token).is('-') ? 1 : 0;
+        return oddity_of(*token) == Oddity::malformed_number ? std::optional(unexpected_token(*token, "an expression"))
+                                                             : std::nullopt;
+    }
 
     // For an instruction's operand: a modifier stays on the value, even on a constant.
     Value parse_operand(Cursor &cursor) {

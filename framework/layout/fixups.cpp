@@ -23,26 +23,49 @@ void Fixups::apply() {
         }
     };
     const Deferred &deferred = parts_.object.deferred;
+    parts_.matcher.start();
     apply_each(parts_.late.instructions, [](const LateInstruction &instruction) { return instruction.mnemonic(); });
     apply_each(deferred.fixups, [](const DataFixup &fixup) { return expression_at(fixup.source); });
     apply_each(deferred.relocations, [](const ExplicitRelocation &relocation) { return relocation.range; });
 
     const auto by_offset = [](const Relocation &left, const Relocation &right) { return left.offset < right.offset; };
     for (const std::unique_ptr<Section> &section : parts_.object.sections.all()) {
-        if (!std::is_sorted(section->relocations.begin(), section->relocations.end(), by_offset)) {
-            std::stable_sort(section->relocations.begin(), section->relocations.end(), by_offset);
+        // Instructions came first, and data next; mostly each in order.
+        PodVector<Relocation> &all = section->relocations;
+        Relocation *middle = std::is_sorted_until(all.begin(), all.end(), by_offset);
+        if (std::is_sorted(middle, all.end(), by_offset)) {
+            std::inplace_merge(all.begin(), middle, all.end(), by_offset);
+        } else {
+            std::stable_sort(all.begin(), all.end(), by_offset);
         }
     }
 }
 
-Site Fixups::site_at(Place place, std::uint64_t state) const {
+inline Site Fixups::site_at(Place place, std::uint64_t state) const {
     const std::int64_t offset = parts_.object.sections.offset_of(place);
     return {parts_.object.sections.run(place.run).section, offset, offset, state};
 }
 
-void Fixups::apply(const LateInstruction &instruction) {
-    const Site site = site_at(instruction.place(), parts_.late.choice(instruction.first_choice).mode->state);
+// Most are branches that fit their first row.
+[[gnu::always_inline]] inline void Fixups::apply(const LateInstruction &instruction) {
+    const Choice &first = parts_.late.choice(instruction.first_choice);
+    const Site site = site_at(instruction.place(), first.mode->state);
     const auto size = static_cast<std::size_t>(parts_.object.sections.run(instruction.run).tail_size);
+    if ((!instruction.is_tail || first.size() == size) &&
+        parts_.matcher.takes_plain_distance(instruction, first, site)) {
+        if (const std::int64_t distance = parts_.matcher.plain_distance(instruction, first, site.offset);
+            first.distance_class->in_range(distance)) {
+            Variables variables;
+            parts_.matcher.load_variables(first, site, variables);
+            variables[first.distance_variable] = distance;
+            encode(*first.form, variables, *first.mode, parts_.object.big_endian, bytes_at(site));
+            return;
+        }
+    }
+    choose_and_write(instruction, site, size);
+}
+
+void Fixups::choose_and_write(const LateInstruction &instruction, const Site &site, std::size_t size) {
     const Choice *nearest = nullptr;
     bool nearest_is_refused = true;
     for (const Choice &choice : parts_.late.choices_of(instruction)) {
@@ -73,8 +96,7 @@ inline void Fixups::write(const LateInstruction &instruction, const Choice &choi
             parts_.diagnostics.warning(range_of(instruction, choice, slot), warning.message);
         }
     }
-    encode(form, outcome.variables, *choice.mode, parts_.object.big_endian,
-           parts_.object.sections[site.section].contents.data() + site.offset);
+    encode(form, outcome.variables, *choice.mode, parts_.object.big_endian, bytes_at(site));
     if (outcome.relocated_variables == 0) {
         return;
     }
@@ -101,8 +123,7 @@ void Fixups::apply(const DataFixup &fixup) {
     if (is_relocated) {
         parts_.references.relocate(binding, site);
     }
-    store_integer(parts_.object.sections[site.section].contents.data() + site.offset,
-                  static_cast<std::uint64_t>(number), fixup.size, parts_.object.big_endian);
+    store_integer(bytes_at(site), static_cast<std::uint64_t>(number), fixup.size, parts_.object.big_endian);
 }
 
 void Fixups::apply(const ExplicitRelocation &relocation) {

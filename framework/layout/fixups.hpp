@@ -26,6 +26,7 @@ public:
 
 private:
     void apply(const LateInstruction &instruction);
+    void choose_and_write(const LateInstruction &instruction, const Site &site, std::size_t size);
     void write(const LateInstruction &instruction, const Choice &choice, const Site &site,
                LateMatcher::Outcome &outcome);
     void apply(const DataFixup &fixup);
@@ -37,6 +38,10 @@ private:
     std::string_view range_of(const LateInstruction &instruction, const Choice &choice,
                               std::optional<std::size_t> slot) const;
     Site site_at(Place place, std::uint64_t state) const;
+
+    std::uint8_t *bytes_at(const Site &site) const {
+        return parts_.object.sections[site.section].contents.data() + site.offset;
+    }
 
     Parts parts_;
 };

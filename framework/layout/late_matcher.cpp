@@ -6,24 +6,27 @@ using Flaw = LateMatcher::Outcome::Flaw;
 
 Binding LateMatcher::bind(const LateInstruction &instruction, const Choice &choice, std::size_t slot,
                           const Site &start) {
-    if (takes_plain_distance(instruction, choice, start)) {
-        const Value label = late_.value_of(instruction);
-        return {.kind = Binding::Kind::resolved,
-                .symbol = label.term,
-                .number = references_.distance_to(*choice.distance_class, label, start.offset)};
+    if (instruction.has_label()) {
+        const LabelFates::Fate &fate = fates_.find(instruction, choice, start);
+        if (fate.kind == LabelFates::Kind::fixed) {
+            return fate.binding;
+        }
+        if (fate.kind == LabelFates::Kind::plain_distance) {
+            return {.kind = Binding::Kind::resolved,
+                    .symbol = instruction.first_operand,
+                    .number = plain_distance(instruction, choice, start.offset)};
+        }
     }
     return references_.bind(*choice.form->slots[slot].operand_class, late_.operand_of(instruction, choice, slot).value,
                             site_of(choice, slot, start));
 }
 
-Flaw LateMatcher::test(const LateInstruction &instruction, const Choice &choice, std::size_t slot_index,
-                       Distortion distortion) {
+inline Flaw LateMatcher::test(const LateInstruction &instruction, const Choice &choice, std::size_t slot_index,
+                              Distortion distortion) {
     const Slot &slot = choice.form->slots[slot_index];
     const OperandClass &operand_class = *slot.operand_class;
     const Binding &binding = outcome_.bindings[slot_index];
-    if (binding.kind == Binding::Kind::refused) {
-        return Flaw::refused;
-    }
+
     Operand operand = late_.operand_of(instruction, choice, slot_index);
     Value &value = operand.value;
     value.term = 0;
@@ -66,21 +69,20 @@ LateMatcher::Outcome &LateMatcher::try_choice(const LateInstruction &instruction
     const Form &form = *choice.form;
     outcome_.flaw = Flaw::none;
     outcome_.relocated_variables = 0;
-    outcome_.variables[address_variable] = references_.address_at(start.section, start.offset);
-    copy_few(late_.fields_of(choice), form.field_variable_count - 1U, &outcome_.variables[address_variable + 1]);
-    if (takes_plain_distance(instruction, choice, start) && choice.distance_class->is_plain) {
-        const OperandClass &own = *choice.distance_class;
-        const std::int64_t distance = references_.distance_to(own, late_.value_of(instruction), start.offset);
-        outcome_.slot = static_cast<std::size_t>(std::countr_zero(choice.late_slots));
-        outcome_.bindings[outcome_.slot].kind = Binding::Kind::resolved;
-        outcome_.bindings[outcome_.slot].number = distance;
-        outcome_.problem.message = {};
-        if (!own.in_range(outcome_.variables[form.slots[outcome_.slot].first_variable] = distortion.apply(distance))) {
-            outcome_.flaw = Flaw::value;
+    for (std::uint32_t slots = choice.late_slots; slots != 0 && outcome_.flaw == Flaw::none; slots &= slots - 1) {
+        const auto slot = outcome_.slot = static_cast<std::size_t>(std::countr_zero(slots));
+        if ((outcome_.bindings[slot] = bind(instruction, choice, slot, start)).kind == Binding::Kind::refused) {
+            outcome_.flaw = Flaw::refused;
+            return outcome_;
         }
-    } else {
-        try_operands(instruction, choice, start, distortion);
+        if (slots == choice.late_slots) {
+            load_variables(choice, start, outcome_.variables);
+        }
+        outcome_.flaw = test(instruction, choice, slot, distortion);
     }
+    if (choice.late_slots == 0) {
+        load_variables(choice, start, outcome_.variables);
+    } // only its address is late
     for (const Condition &condition : choice.has_late_conditions ? form.conditions : std::span<const Condition>()) {
         if (outcome_.flaw == Flaw::none && (condition.formula.reads() & outcome_.relocated_variables) == 0 &&
             condition.formula.evaluate(outcome_.variables.data(), *choice.mode) == 0) {
@@ -89,17 +91,6 @@ LateMatcher::Outcome &LateMatcher::try_choice(const LateInstruction &instruction
         }
     }
     return outcome_;
-}
-
-[[gnu::noinline]] void LateMatcher::try_operands(const LateInstruction &instruction, const Choice &choice,
-                                                 const Site &start, Distortion distortion) {
-    for_each_late_slot(choice, [&](std::size_t slot) {
-        if (outcome_.flaw == Flaw::none) {
-            outcome_.slot = slot;
-            outcome_.bindings[slot] = bind(instruction, choice, slot, start);
-            outcome_.flaw = test(instruction, choice, slot, distortion);
-        }
-    });
 }
 
 } // namespace xasm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/label_fates.hpp"
 #include "layout/references.hpp"
 #include "match/late_instructions.hpp"
 
@@ -31,37 +32,38 @@ public:
         }
     };
 
-    LateMatcher(const LateInstructions &late, References &references, Target &target, PluginInstance &instance)
-        : late_(late), references_(references), target_(target), instance_(instance) {}
+    LateMatcher(const Object &object, const LateInstructions &late, References &references, Target &target,
+                PluginInstance &instance)
+        : late_(late), references_(references), target_(target), instance_(instance), fates_(object, references) {}
 
-    // Once the source has ended.
-    void start() { plain_choices_.append(late_.instructions.size(), 0); }
+    // Before each stage of layout.
+    void start() { fates_.start(late_.instructions.size()); }
 
-    // Nearly every late operand is a local label of the same section, and the row takes the distance to it. Whether
-    // that is so does not depend on addresses, and is remembered.
+    // Whether the row takes the distance to a label, and only its class's range says whether that fits. This holds
+    // wherever the instruction comes to lie.
     bool takes_plain_distance(const LateInstruction &instruction, const Choice &choice, const Site &start) {
-        std::uint8_t &known = plain_choices_[static_cast<std::size_t>(&instruction - late_.instructions.data())];
-        const auto bit =
-            static_cast<std::uint8_t>(std::uint64_t{1} << (&choice - &late_.choice(instruction.first_choice)));
-        if ((known & bit) != 0 && !references_.in_image()) {
-            return true;
-        }
-        const bool is_plain = choice.distance_class != nullptr &&
-                              references_.is_plain_distance(*choice.distance_class, late_.value_of(instruction), start);
-        known |= is_plain ? bit : 0;
-        return is_plain;
+        return choice.needs_only_range && instruction.has_label() &&
+               fates_.find(instruction, choice, start).kind == LabelFates::Kind::plain_distance;
+    }
+
+    // Where it does.
+    std::int64_t plain_distance(const LateInstruction &instruction, const Choice &choice, std::int64_t offset) const {
+        return references_.distance_to(*choice.distance_class, address_of(instruction.first_operand), offset);
     }
 
     // Whether the assembler can finish the instruction in this way. Throws as `try_choice` does.
     bool resolves(const LateInstruction &instruction, const Choice &choice, const Site &start, Distortion distortion) {
-        if (!choice.has_late_conditions && takes_plain_distance(instruction, choice, start) &&
-            choice.distance_class->is_plain) {
-            const OperandClass &own = *choice.distance_class;
-            return own.in_range(
-                distortion.apply(references_.distance_to(own, late_.value_of(instruction), start.offset)));
+        if (takes_plain_distance(instruction, choice, start)) {
+            return choice.distance_class->in_range(distortion.apply(plain_distance(instruction, choice, start.offset)));
         }
         const Outcome &outcome = try_choice(instruction, choice, start, distortion);
         return outcome.flaw == Outcome::Flaw::none && outcome.relocated_variables == 0;
+    }
+
+    // All that is known of the choice's variables before its late operands are.
+    void load_variables(const Choice &choice, const Site &start, Variables &variables) const {
+        variables[address_variable] = references_.address_at(start.section, start.offset);
+        copy_few(late_.fields_of(choice), choice.form->field_variable_count - 1U, &variables[address_variable + 1]);
     }
 
     // The result is good until the next call. Throws Error for an expression at fault.
@@ -76,8 +78,6 @@ public:
     }
 
 private:
-    void try_operands(const LateInstruction &instruction, const Choice &choice, const Site &start,
-                      Distortion distortion);
     Outcome::Flaw test(const LateInstruction &instruction, const Choice &choice, std::size_t slot,
                        Distortion distortion);
 
@@ -86,7 +86,7 @@ private:
     Target &target_;
     PluginInstance &instance_;
     Outcome outcome_{};
-    PodVector<std::uint8_t> plain_choices_; // of each instruction, a bit for each of the first eight
+    LabelFates fates_;
 };
 
 // Calls `visit` with the index of each late slot.

@@ -54,6 +54,7 @@ void Relaxation::run() {
         }
     }
     object_.expressions.phase = Phase::laid_out;
+    matcher_.start();
     for (Walk &walk : walks) {
         find_branches(walk);
     }
@@ -116,6 +117,7 @@ void Relaxation::find_branches(Walk &walk) {
                 return other.subsection != target->subsection ? other.subsection < target->subsection : &other < target;
             };
             Branch branch{};
+            branch.is_plain = is_plain(run);
             branch.is_ahead = target != nullptr && target->section == run.section && comes_before_target(run);
             for (std::uint64_t powers = branch.is_ahead ? powers_seen : 0; powers != 0; powers &= powers - 1) {
                 const auto power = static_cast<std::uint8_t>(std::countr_zero(powers));
@@ -126,6 +128,12 @@ void Relaxation::find_branches(Walk &walk) {
             walk.branches.push_back(branch);
         }
     }
+}
+
+inline bool Relaxation::is_plain(const Run &run) {
+    const LateInstruction &instruction = late_.instructions[run.detail];
+    const Choice &first = late_.choice(instruction.first_choice);
+    return matcher_.takes_plain_distance(instruction, first, {run.section, 0, 0, first.mode->state});
 }
 
 // The run of its label, if it has one.
@@ -160,13 +168,13 @@ void Relaxation::examine(const LateInstruction &instruction, const Site &site, B
 }
 
 // Most branches fit their first row, and the others are never looked at.
-inline std::size_t Relaxation::choose_size(const LateInstruction &instruction, const Site &site, Branch &branch,
-                                           LateMatcher::Distortion distortion) {
+[[gnu::noinline]] std::size_t Relaxation::choose_size(const LateInstruction &instruction, const Site &site,
+                                                      Branch &branch, LateMatcher::Distortion distortion) {
     const std::span<const Choice> choices = late_.choices_of(instruction);
     const auto fits = [&](const Choice &choice) {
         return choice.size() >= branch.least_size && matcher_.resolves(instruction, choice, site, distortion);
     };
-    if (fits(choices.front())) {
+    if (!branch.is_plain && fits(choices.front())) {
         return choices.front().size();
     }
     if (branch.longest_size == 0) {
@@ -211,14 +219,19 @@ void Relaxation::pass(Walk &walk, Care care) {
 
 inline std::int64_t Relaxation::size_of_instruction(const Run &run, Branch &branch, std::int64_t moved, Care care) {
     const LateInstruction &instruction = late_.instructions[run.detail];
-    const Mode &mode = *late_.choice(instruction.first_choice).mode;
+    const Choice &first = late_.choice(instruction.first_choice);
     const std::int64_t offset = run.bias + run.end;
-    const std::int64_t shift = branch.is_ahead ? round_toward_zero(moved, branch.alignment_between) : 0;
-    if (!care.may_shrink || mode.never_shrinks) {
+    const std::int64_t shift = moved != 0 && branch.is_ahead ? round_toward_zero(moved, branch.alignment_between) : 0;
+    if (!care.may_shrink || first.mode->never_shrinks) {
         branch.least_size = static_cast<std::uint8_t>(run.tail_size);
     }
-    const std::size_t size = choose_size(instruction, {run.section, offset, offset, mode.state}, branch,
-                                         {object_.sections.in_addresses(shift), care.margin});
+    const LateMatcher::Distortion distortion{object_.sections.in_addresses(shift), care.margin};
+    const bool fits_first =
+        branch.is_plain && first.size() >= branch.least_size &&
+        first.distance_class->in_range(distortion.apply(matcher_.plain_distance(instruction, first, offset)));
+    const std::size_t size =
+        fits_first ? first.size()
+                   : choose_size(instruction, {run.section, offset, offset, first.mode->state}, branch, distortion);
     if (moved <= 0) {
         branch.least_size = static_cast<std::uint8_t>(size);
     }

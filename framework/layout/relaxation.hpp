@@ -31,7 +31,8 @@ private:
         std::uint8_t least_size;
         std::uint8_t longest_size;      // zero until its choices have been examined
         std::uint8_t alignment_between; // as a power of two
-        bool is_ahead;                  // its target is a label further on in its section
+        bool is_ahead : 1;              // its target is a label further on in its section
+        bool is_plain : 1;              // its first row takes the plain distance
     };
 
     struct Walk {
@@ -48,6 +49,7 @@ private:
 
     Walk prepare(Section &section);
     void find_branches(Walk &walk);
+    bool is_plain(const Run &run);
     const Run *find_target(const LateInstruction &instruction) const;
     void examine(const LateInstruction &instruction, const Site &site, Branch &branch);
     std::size_t choose_size(const LateInstruction &instruction, const Site &site, Branch &branch,

@@ -6,10 +6,10 @@
 
 namespace xasm {
 
-// A bit for each character that may be part of a name.
+// A bit for each character that may be part of a name. Those above ASCII bring their own.
 inline unsigned name_bits(Characters text) {
-    return bits_of((((text | 0x20) - 'a') < 26) | ((text - '0') < 10) | (text == '_') | (text == '.') | (text == '$') |
-                   (text > 0x7f));
+    return bits_of(are_between(text | 0x20, 'a', 'z') | are_between(text, '0', '9') | (text == '_') | (text == '.') |
+                   (text == '$') | reinterpret_cast<Verdicts>(text));
 }
 
 inline const char *end_of_name(const char *position) {
@@ -22,11 +22,16 @@ inline const char *end_of_name(const char *position) {
 
 // As `word` would give it.
 inline std::uint64_t name_key(const char *name, std::size_t size) {
-    constexpr std::uint64_t each = 0x0101010101010101;
-    const std::uint64_t text = load_word(name) & UINT64_MAX >> (64 - 8 * std::min<std::size_t>(size, 8));
-    const std::uint64_t ascii = text & 0x7f * each;
-    const std::uint64_t capitals = (ascii + (0x80 - 'A') * each) & ~(ascii + (0x7f - 'Z') * each) & ~text & 0x80 * each;
-    return text | capitals >> 2;
+    static constexpr auto masks = [] {
+        std::array<std::uint64_t, sizeof(std::uint64_t) + 1> each{};
+        for (std::size_t count = 0; count < each.size(); ++count) {
+            each[count] = low_bits(8 * count);
+        }
+        return each;
+    }();
+    const Characters text = load_characters(name);
+    const Characters lower = text | (reinterpret_cast<Characters>(are_between(text, 'A', 'Z')) & 0x20);
+    return reinterpret_cast<Words>(lower)[0] & masks[std::min(size, masks.size() - 1)];
 }
 
 } // namespace xasm

@@ -6,7 +6,7 @@ namespace xasm {
 namespace {
 
 // Those of all its actions, one after the other. Returns how many there are.
-std::size_t evaluate_arguments(const Match &match, const Mode &mode, std::int64_t *out) {
+[[gnu::always_inline]] inline std::size_t evaluate_arguments(const Match &match, const Mode &mode, std::int64_t *out) {
     std::size_t count = 0;
     for (const ActionCall &call : match.form->actions) {
         for (const Formula &argument : call.arguments) {
@@ -35,9 +35,12 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
     Arguments arguments;
     const std::size_t argument_count = evaluate_arguments(match, mode, arguments.data());
     const bool is_barrier = !form.barrier.empty() && form.barrier.evaluate(match.variables.data(), mode) != 0;
-    line = line != nullptr && pack_arguments({arguments.data(), argument_count}, *line) ? line : nullptr;
+    line = line != nullptr && form.number <= RecentLine::most_numbered &&
+                   pack_arguments({arguments.data(), argument_count}, *line)
+               ? line
+               : nullptr;
     if (line != nullptr) {
-        line->form = &form;
+        line->form = static_cast<std::uint16_t>(form.number);
         line->is_barrier = is_barrier;
     }
     xasm_instruction shown = show(mnemonic, form.encoding.size);
@@ -49,7 +52,7 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
             Bytes &bytes = parts_.emitter.begin_code(mode);
             std::uint8_t *out = bytes.room_for(max_instruction_size);
             encode(form, match.variables, mode, parts_.object.big_endian, out);
-            bytes.extend(size);
+            bytes.keep(size);
             if (line != nullptr && size <= sizeof line->bytes) {
                 std::memcpy(&line->bytes, out, sizeof line->bytes);
                 line->size = form.encoding.size;
@@ -87,13 +90,20 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
         late.add_choice(fit, mode);
         shown.operand_count = &fit == fits.data() ? static_cast<std::uint32_t>(kept_.size()) : shown.operand_count;
     }
-    const Choices choices{late.end_choices(fits.size()), static_cast<std::uint8_t>(fits.size()), first_operand};
+    const Choices choices{late.end_choices(fits.size()), static_cast<std::uint8_t>(fits.size())};
     if (line != nullptr && kept_.size() == 1) {
         line->bytes = choices.first;
         line->size = choices.count;
         parts_.recent.remember(*line, mode);
     }
-    act_on_late(*fits[0].form, shown, arguments.data(), choices);
+    const std::span<Operand> shown_operands(&late.operands[first_operand], shown.operand_count);
+    show_late(shown, choices, shown_operands);
+    act(*fits[0].form, shown, arguments.data());
+    for (const Operand &operand : shown_operands) {
+        check_value(operand.value, parts_.object, parts_.target);
+    }
+    shown.operand_count = 0;
+    shown.operands = nullptr;
     for (std::size_t index = 0; index < kept_.size(); ++index) {
         const OperandClass &own = *kept_[index].operand_class;
         if (Operand &operand = late.operands[first_operand + index];
@@ -102,7 +112,7 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
                 address_of(parts_.pools.add(operand.value, own.pool_size, text_of(operand), 0, own.pools_apart));
         }
     }
-    reserve(choices, mode);
+    late.take_operands(reserve(choices, mode), first_operand);
 }
 
 void InstructionWriter::run_actions(const Match &match, std::string_view mnemonic, const Mode &mode) {
@@ -114,49 +124,60 @@ void InstructionWriter::run_actions(const Match &match, std::string_view mnemoni
 
 void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,
                                std::string_view label_range) {
-    const Choices choices{static_cast<std::uint32_t>(line.bytes), line.size, parts_.late.operands.size()};
+    const Choices choices{line.bytes, line.size};
     const bool is_barrier = line.is_barrier;
-    *parts_.late.operands.extend(1) = {address_of(label),
-                                       label_range.data(),
-                                       static_cast<std::uint32_t>(label_range.size()),
-                                       XASM_OPERAND_IMMEDIATE,
-                                       {}};
+    Operand operand{address_of(label),
+                    label_range.data(),
+                    static_cast<std::uint32_t>(label_range.size()),
+                    XASM_OPERAND_IMMEDIATE,
+                    {}};
     xasm_instruction shown = show(mnemonic, 0);
-    shown.operand_count = 1;
-    act_on_late(*line.form, shown, unpack_arguments(line).data(), choices);
-    reserve(choices, mode);
+    show_late(shown, choices, {&operand, 1});
+    act_again(line, shown);
+    LateInstruction &instruction = reserve(choices, mode);
+    shown.operand_count = 0;
+    shown.operands = nullptr;
+    if (operand.value.term != label || !instruction.take_label(operand)) [[unlikely]] {
+        check_value(operand.value, parts_.object, parts_.target);
+        parts_.late.operands.push_back(operand);
+        parts_.late.take_operands(instruction, parts_.late.operands.size() - 1);
+    }
     finish(shown, is_barrier);
 }
 
-[[gnu::always_inline]] inline void InstructionWriter::act_on_late(const Form &form, xasm_instruction &shown,
-                                                                  const std::int64_t *arguments,
-                                                                  const Choices &choices) {
-    const std::span<Operand> operands(parts_.late.operands.data() + choices.first_operand, shown.operand_count);
+[[gnu::always_inline]] inline void InstructionWriter::show_late(xasm_instruction &shown, Choices choices,
+                                                                std::span<Operand> operands) const {
+    const Choice &first = parts_.late.choice(choices.first);
+    shown.operand_count = static_cast<std::uint32_t>(operands.size());
     shown.operands = operands.data();
-    shown.shortest = parts_.late.choice(choices.first).shortest;
-    shown.longest = parts_.late.choice(choices.first).longest;
-    act(form, shown, arguments);
-    for (const Operand &operand : operands) {
-        check_value(operand.value, parts_.object, parts_.target);
-    }
+    shown.shortest = first.shortest;
+    shown.longest = first.longest;
 }
 
-[[gnu::always_inline]] inline void InstructionWriter::reserve(const Choices &choices, const Mode &mode) {
+// The instruction has no operands yet.
+[[gnu::always_inline]] inline LateInstruction &InstructionWriter::reserve(Choices choices, const Mode &mode) {
     Bytes &bytes = parts_.emitter.begin_code(mode);
     const Choice &first = parts_.late.choice(choices.first);
     const bool is_tail = first.shortest != first.longest;
     const Place place = parts_.emitter.here();
     const std::string_view mnemonic = parts_.diagnostics.statement(); // that of the source, even in an expansion
     const std::size_t index = parts_.late.instructions.size();
-    parts_.late.add({mnemonic.data(), place.run, static_cast<std::uint32_t>(place.offset), choices.first,
-                     static_cast<std::uint32_t>(choices.first_operand), static_cast<std::uint16_t>(mnemonic.size()), 0,
-                     0, choices.count, is_tail});
     if (is_tail) {
         parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, index, first.shortest);
     } else {
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
-        bytes.extend(first.longest);
+        bytes.keep(first.longest);
     }
+    return *parts_.late.instructions.extend(1) = {mnemonic.data(),
+                                                  place.run,
+                                                  static_cast<std::uint32_t>(place.offset),
+                                                  choices.first,
+                                                  0,
+                                                  static_cast<std::uint16_t>(mnemonic.size()),
+                                                  0,
+                                                  0,
+                                                  choices.count,
+                                                  is_tail};
 }
 
 } // namespace xasm

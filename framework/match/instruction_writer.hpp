@@ -32,12 +32,14 @@ public:
 
     // A whole line.
     [[gnu::always_inline]] void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic) {
-        const std::uint64_t bytes = line.bytes;
+        const std::uint32_t bytes = line.bytes; // an action may assemble lines that take this one's place
         const std::uint8_t size = line.size;
         const bool is_barrier = line.is_barrier;
         xasm_instruction shown = show(mnemonic, size);
-        act(*line.form, shown, unpack_arguments(line).data());
-        append_integer(parts_.emitter.begin_code(mode), bytes, size, false);
+        act_again(line, shown);
+        Bytes &out = parts_.emitter.begin_code(mode);
+        std::memcpy(out.room_for(sizeof bytes), &bytes, sizeof bytes);
+        out.keep(size);
         finish(shown, is_barrier);
     }
 
@@ -50,11 +52,10 @@ public:
 private:
     using Arguments = std::array<std::int64_t, max_arguments>;
 
-    // The rows that layout will choose from, and their late operands.
+    // The rows that layout will choose from.
     struct Choices {
         std::uint32_t first;
         std::uint8_t count;
-        std::size_t first_operand;
     };
 
     // Rows mostly share their late operand, and so its copy and its pool entry.
@@ -65,15 +66,19 @@ private:
 
     void write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
                     RecentLine *line);
-    void act_on_late(const Form &form, xasm_instruction &shown, const std::int64_t *arguments, const Choices &choices);
-    void reserve(const Choices &choices, const Mode &mode);
+    void show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands) const;
+    LateInstruction &reserve(Choices choices, const Mode &mode);
 
     static xasm_instruction show(std::string_view mnemonic, std::uint32_t size) {
         return {sizeof(xasm_instruction), 0, nullptr, abi_string(mnemonic), size, size};
     }
 
-    static std::array<std::int64_t, RecentLine::most_arguments> unpack_arguments(const RecentLine &line) {
-        return {line.arguments[0], line.arguments[1], line.arguments[2], line.arguments[3]};
+    [[gnu::always_inline]] void act_again(const RecentLine &line, xasm_instruction &shown) {
+        if (const Form &form = parts_.target.mnemonics.form(line.form); !form.actions.empty()) {
+            const std::array<std::int64_t, RecentLine::most_arguments> arguments{line.arguments[0], line.arguments[1],
+                                                                                 line.arguments[2], line.arguments[3]};
+            act(form, shown, arguments.data());
+        }
     }
 
     [[gnu::always_inline]] void act(const Form &form, xasm_instruction &shown, const std::int64_t *arguments) {
@@ -90,8 +95,7 @@ private:
         if (is_barrier) {
             parts_.pools.note_barrier(view(shown.mnemonic));
         }
-        shown.operand_count = 0;
-        shown.operands = nullptr;
+
         parts_.instance.notify(parts_.target.plugin.hooks.after_instruction, &shown);
     }
 

@@ -5,19 +5,23 @@ namespace xasm {
 void LateInstructions::add_choice(const Match &match, const Mode &mode) {
     const Form &form = *match.form;
     const OperandClass *distance_class = nullptr;
+    std::uint8_t distance_variable = 0;
     if (is_single_bit(match.late_slots)) {
         const Slot &slot = form.slots[static_cast<std::size_t>(std::countr_zero(match.late_slots))];
         const bool is_first_operand = match.variables[slot.first_variable] == 0;
         if (is_first_operand && slot.operand_class->is_relative && slot.operand_class->native == nullptr) {
             distance_class = slot.operand_class;
+            distance_variable = slot.first_variable;
         }
     }
     const bool has_late_conditions =
         std::any_of(form.conditions.begin(), form.conditions.end(),
                     [&](const Condition &each) { return (each.formula.reads() & match.late_variables) != 0; });
+    const bool needs_only_range =
+        distance_class != nullptr && distance_class->is_plain && !has_late_conditions && form.warnings.empty();
     const std::uint8_t size = form.encoding.size;
     choices_.push_back({&form, &mode, distance_class, static_cast<std::uint32_t>(variables_.size()), match.late_slots,
-                        size, size, size, has_late_conditions});
+                        size, size, size, has_late_conditions, needs_only_range, distance_variable});
     for (std::size_t index = address_variable + 1; index < form.field_variable_count; ++index) {
         variables_.push_back(match.variables[index]);
     }

@@ -24,12 +24,29 @@ struct Choice {
     std::uint8_t shortest; // of all the choices in its list, if it is the first
     std::uint8_t longest;
     bool has_late_conditions;
+    bool needs_only_range; // of its distance class, to fit and to be free of warnings
+    std::uint8_t distance_variable;
 };
 
 struct LateInstruction {
     std::string_view mnemonic() const { return {mnemonic_text, mnemonic_size}; }
     Place place() const { return {run, offset}; }
     bool has_label() const { return label_start != 0; }
+
+    // Fails unless the operand is a bare label, shortly after the mnemonic.
+    bool take_label(const Operand &operand) {
+        const Value &value = operand.value;
+        const auto start = std::bit_cast<std::uintptr_t>(operand.text) - std::bit_cast<std::uintptr_t>(mnemonic_text);
+        if ((static_cast<std::uint64_t>(value.number) | value.modifier | value.flags | operand.payload[0] |
+             operand.payload[1]) != 0 ||
+            operand.kind != XASM_OPERAND_IMMEDIATE || start - 1 >= UINT8_MAX || operand.size > UINT16_MAX) {
+            return false;
+        }
+        label_start = static_cast<std::uint8_t>(start);
+        label_size = static_cast<std::uint16_t>(operand.size);
+        first_operand = value.term;
+        return true;
+    }
 
     const char *mnemonic_text;
     RunId run;
@@ -78,22 +95,13 @@ public:
     // operand, so a recent list that is equal serves instead.
     std::uint32_t end_choices(std::size_t count);
 
-    // Its operands are the last ones.
-    void add(LateInstruction instruction) {
-        if (instruction.first_operand + 1 == operands.size()) {
-            const Operand &operand = operands.back();
-            const Value &value = operand.value;
-            const auto start =
-                std::bit_cast<std::uintptr_t>(operand.text) - std::bit_cast<std::uintptr_t>(instruction.mnemonic_text);
-            if (value.number == 0 && value.modifier == 0 && value.flags == 0 &&
-                operand.kind == XASM_OPERAND_IMMEDIATE && (operand.payload[0] | operand.payload[1]) == 0 &&
-                start - 1 < UINT8_MAX && operand.size <= UINT16_MAX) {
-                instruction.label_start = static_cast<std::uint8_t>(start);
-                instruction.label_size = static_cast<std::uint16_t>(operand.size);
-                operands.truncate(std::exchange(instruction.first_operand, value.term));
-            }
+    // Gives the instruction the operands from `first` on.
+    void take_operands(LateInstruction &instruction, std::size_t first) {
+        if (first + 1 == operands.size() && instruction.take_label(operands.back())) {
+            operands.truncate(first);
+        } else {
+            instruction.first_operand = static_cast<std::uint32_t>(first);
         }
-        *instructions.extend(1) = instruction;
     }
 
     PodVector<LateInstruction> instructions;

@@ -75,8 +75,7 @@ inline Kind Matcher::kind_of(xasm_verdict verdict, const OperandClass &operand_c
                                                           std::int64_t *fields, bool &is_late,
                                                           xasm_problem &problem) const {
     const Value &value = parsed.operand.value;
-    if (value.term != 0 || value.modifier != 0 || operand_class.is_relative || operand_class.pool_size != 0 ||
-        operand_class.must_be_label || parsed.lack != nullptr) {
+    if (value.term != 0 || value.modifier != 0 || operand_class.wants_address || parsed.lack != nullptr) {
         return judge_unusual(operand_class, parsed, fields, is_late, problem);
     }
     return kind_of(operand_class.test(parsed.operand, {instance_.self(), &target_.mode()}, fields, problem),

@@ -12,6 +12,14 @@ void check_cursor(const Token *from, const Token *to, const PluginTables &plugin
     }
 }
 
+OperandReader::OperandReader(Target &target, PluginInstance &instance, ExpressionParser &expressions,
+                             const Object &object)
+    : target_(target), instance_(instance), expressions_(expressions), object_(object) {
+    for (Parsed &parsed : registers_) {
+        parsed.parser = register_parser;
+    }
+}
+
 [[gnu::noinline]] OperandReader::Overflow &OperandReader::overflow() {
     if (!overflow_) {
         overflow_ = std::make_unique<Overflow>();
@@ -50,42 +58,41 @@ inline void OperandReader::set_range(Parsed &parsed) const {
 }
 
 inline void OperandReader::set_register(Parsed &parsed, const Register &found) const {
-    parsed.operand.value = constant(found.number);
+    parsed.operand.value.number = found.number;
     set_payload(parsed.operand, XASM_OPERAND_REGISTER, found);
     parsed.lack = target_.registers.lack(found, target_.mode());
     parsed.verdict = XASM_MATCH;
 }
 
+// Parts that no register changes are set once and for all, by the constructor.
 Outline OperandReader::survey(const Token *operands) {
-    Outline outline = 0;
+    const Registers &registers = target_.registers;
+    const std::size_t prefix_size = registers.prefix != 0 ? 1 : 0;
+    std::array<std::uint8_t, outlined_tokens> outline{};
     std::size_t index = 0;
-    for (const Token *at = operands; index < outlined_tokens && at->kind != XASM_TOKEN_END; ++index, ++at) {
-        Parsed &parsed = registers_[index];
-        const Token *end = at;
-        const Register *found = target_.registers.read(end);
-        if (found == nullptr) {
-            parsed.verdict = XASM_NO;
-            outline |= Outline{outline_of(*at)} << 8 * index;
+    for (; index < outlined_tokens && operands[index].kind != XASM_TOKEN_END; ++index) {
+        const Token &token = operands[index];
+        registers_[index].verdict = XASM_NO;
+        outline[index] = outline_of(token);
+        if (token.kind != XASM_TOKEN_NAME ||
+            (prefix_size != 0 && (index == 0 || !Cursor(&token - 1).is(registers.prefix)))) {
             continue;
         }
-        parsed.begin = at;
-        parsed.end = end;
-        parsed.parser = register_parser;
-        parsed.operand.payload[1] = 0;
-        set_register(parsed, *found);
-        set_range(parsed);
-        if (end != at + 1) { // it has a prefix
-            outline |= Outline{outline_of(*at++)} << 8 * index;
-            if (++index == outlined_tokens) {
-                break;
-            }
-            registers_[index].verdict = XASM_NO;
+        if (const Register *found = registers.find(token)) {
+            Parsed &parsed = registers_[index - prefix_size];
+            parsed.begin = &token - prefix_size;
+            parsed.end = &token + 1;
+            set_register(parsed, *found);
+            parsed.operand.text = parsed.begin->text;
+            parsed.operand.size = prefix_size == 0 || spliced_
+                                      ? parsed.begin->size
+                                      : static_cast<std::uint32_t>(token.text + token.size - parsed.begin->text);
+            outline[index] = RegisterCode::of(found->bank, found->number);
         }
-        outline |= Outline{RegisterCode::of(found->bank, found->number)} << 8 * index;
     }
     first_surveyed_ = operands;
-    end_of_survey_ = operands + index;
-    return outline;
+    end_of_survey_ = operands + (index == outlined_tokens ? index - prefix_size : index);
+    return std::bit_cast<Outline>(outline);
 }
 
 const Parsed &OperandReader::parse(const OperandClass &operand_class, std::uint16_t parser, const Token *at) {
@@ -112,6 +119,11 @@ void OperandReader::parse_register(Parsed &parsed) const {
 }
 
 [[gnu::noinline]] void OperandReader::parse_immediate(Parsed &parsed) {
+    const auto refuse = [&](Error &error) {
+        parsed.verdict = XASM_NEAR_MISS;
+        parsed.problem = {abi_string(error.range),
+                          abi_string(overflow().messages.emplace_back(std::move(error.message)))};
+    };
     if (parsed.begin->kind != XASM_TOKEN_INTEGER) {
         const Token *first = parsed.begin;
         while (first->kind == XASM_TOKEN_PUNCTUATION && (first->key == '(' || first->key == '-' || first->key == '+')) {
@@ -119,6 +131,10 @@ void OperandReader::parse_register(Parsed &parsed) const {
         }
         if (!expressions_.starts_expression(*first) ||
             (parsed.parser == number_parser && target_.registers.read(first) != nullptr)) {
+            return;
+        }
+        if (std::optional<Error> error = ExpressionParser::malformed_start(parsed.begin)) {
+            refuse(*error);
             return;
         }
     }
@@ -129,9 +145,7 @@ void OperandReader::parse_register(Parsed &parsed) const {
         parsed.end = &cursor.peek();
         parsed.verdict = XASM_MATCH;
     } catch (Error &error) {
-        parsed.verdict = XASM_NEAR_MISS;
-        parsed.problem = {abi_string(error.range),
-                          abi_string(overflow().messages.emplace_back(std::move(error.message)))};
+        refuse(error);
     }
 }
 

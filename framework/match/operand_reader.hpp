@@ -21,8 +21,7 @@ struct Parsed {
 // remembered, and stay where they are, until the next statement.
 class OperandReader {
 public:
-    OperandReader(Target &target, PluginInstance &instance, ExpressionParser &expressions, const Object &object)
-        : target_(target), instance_(instance), expressions_(expressions), object_(object) {}
+    OperandReader(Target &target, PluginInstance &instance, ExpressionParser &expressions, const Object &object);
 
     // In a row's expansion, the tokens do not come from one text.
     void start_statement(bool tokens_are_spliced) {
@@ -84,7 +83,7 @@ private:
     PluginInstance &instance_;
     ExpressionParser &expressions_;
     const Object &object_;
-    std::array<Parsed, outlined_tokens> registers_; // by token; of other tokens, only the verdict is set
+    std::array<Parsed, outlined_tokens> registers_{}; // by token; of other tokens, only the verdict is set
     const Token *first_surveyed_ = nullptr;
     const Token *end_of_survey_ = nullptr;
     std::array<Parsed, 32> remembered_;

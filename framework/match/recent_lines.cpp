@@ -3,48 +3,71 @@
 namespace xasm {
 namespace {
 
-constexpr std::size_t most_lines = 8192;
+constexpr std::size_t most_lines = 16384;
+constexpr std::uint8_t size_of_no_text = RecentLine::before_label - 1;
 
 } // namespace
 
 bool RecentLine::cut_before_label(const Token *mnemonic, const Token *label) {
     const char *start = mnemonic->text - mnemonic_start;
     const auto count = static_cast<std::size_t>(label->text - start);
+    if (count >= LineKey::longest) {
+        return false;
+    }
     key = {start, count};
     text_size = static_cast<std::uint8_t>(before_label + count);
-    return count < LineKey::longest;
+    return true;
 }
 
 void RecentLines::expect_text(std::size_t bytes) {
     constexpr std::size_t text_per_line = 64;
     constexpr std::size_t fewest_lines = 16;
     if (const std::size_t count = std::min(std::bit_floor(bytes / text_per_line), most_lines);
-        count >= fewest_lines && count > marks_.size()) {
+        count >= fewest_lines && count > index_.size()) {
         resize(count);
     }
 }
 
-void RecentLines::resize(std::size_t count) {
-    marks_.assign(count, 0);
-    lines_ = std::make_unique_for_overwrite<RecentLine[]>(count); // NOLINT(modernize-avoid-c-arrays)
-    shift_ = static_cast<unsigned>(32 - std::countr_zero(count));
-    remembered_ = 0;
+void RecentLines::resize(std::size_t slot_pairs) {
+    index_.assign(slot_pairs, {});
+    shift_ = static_cast<unsigned>(32 - std::countr_zero(slot_pairs));
+    lines_.room_for(slot_pairs + 1 - lines_.size());
+    if (lines_.empty()) {
+        (*lines_.extend(1) = {}).text_size = size_of_no_text;
+    }
+    for (Number number = 1; number < lines_.size(); ++number) {
+        add_to_index(number);
+    }
+}
+
+void RecentLines::forget() {
+    for (RecentLine &line : lines_) {
+        line.text_size = size_of_no_text;
+    }
 }
 
 void RecentLines::remember(const RecentLine &line, const Mode &mode) {
-    // Macros can make much of little text.
-    if (++remembered_ > 4 * marks_.size() && marks_.size() < most_lines) {
-        resize(std::min(4 * marks_.size(), most_lines));
-    }
-    const std::uint32_t hash = line.key.hash();
-    Mark &mark = marks_[hash >> shift_];
-    // Most new lines never come again, so one that does gets a second chance.
-    if ((mark & in_use) != 0) {
-        mark ^= in_use;
+    if (mode.number > RecentLine::most_numbered) {
         return;
     }
-    mark = mark_for(hash);
-    (lines_[hash >> shift_] = line).mode = mode.number;
+    if (last_ == index_.size() && last_ < most_lines) { // macros can make much of little text
+        resize(std::min(4 * index_.size(), most_lines));
+    }
+    last_ = last_ == most_lines ? 1 : last_ + 1;
+    if (last_ == lines_.size()) {
+        lines_.extend(1);
+    }
+    (lines_[last_] = line).mode = static_cast<std::uint16_t>(mode.number);
+
+    add_to_index(last_);
+}
+
+// It takes the slot of a line with the same text, if there is one.
+inline void RecentLines::add_to_index(Number number) {
+    const std::uint32_t hash = lines_[number].key.hash();
+    const std::uint32_t mark = hash << 16;
+    Slots &slots = index_[hash >> shift_];
+    slots = {mark | number, (slots.later ^ mark) <= UINT16_MAX ? slots.earlier : slots.later};
 }
 
 } // namespace xasm

@@ -70,7 +70,7 @@ struct MappingMark {
 struct Deferred {
     PodVector<DataFixup> fixups;
     PodVector<LateNumber> leb128s;
-    std::vector<Gap> gaps;
+    PodVector<Gap> gaps;
     std::vector<ExplicitRelocation> relocations;
     PodVector<MappingMark> mappings;
 };

@@ -10,10 +10,19 @@ namespace xasm {
 
 using Characters = unsigned char __attribute__((vector_size(16)));
 
+using Verdicts = signed char __attribute__((vector_size(16))); // of a comparison: all ones where it holds
+using Words = std::uint64_t __attribute__((vector_size(16)));
+
 inline Characters load_characters(const char *text) {
     Characters characters;
     std::memcpy(&characters, text, sizeof characters);
     return characters;
+}
+
+// With one comparison, which the machine has only for signed numbers.
+inline Verdicts are_between(Characters text, unsigned char low, unsigned char high) {
+    return reinterpret_cast<Verdicts>(text + static_cast<unsigned char>(INT8_MAX - high)) >
+           static_cast<signed char>(INT8_MAX - 1 - (high - low));
 }
 
 // A bit for each character of which a comparison holds, the first character lowest.

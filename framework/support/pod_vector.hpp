@@ -60,6 +60,9 @@ public:
         return first;
     }
 
+    // Appends so many of those for which `room_for` has made room.
+    void keep(std::size_t count) { size_ += count; }
+
     void push_back(Item item) { *extend(1) = item; }
     void append(std::span<const Item> items) { std::copy(items.begin(), items.end(), extend(items.size())); }
     void append(std::size_t count, Item item) { std::fill_n(extend(count), count, item); }

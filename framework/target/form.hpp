@@ -110,6 +110,7 @@ struct Form {
     std::span<const Slot> slots; // the mnemonic's first
     std::uint8_t first_operand_slot = 0;
     std::uint8_t field_variable_count = address_variable + 1; // those that matching fills in
+    std::uint32_t number = 0;                                 // counts the target's compiled forms, from 1
     bool reads_address = false;
     bool has_literal_name = false; // among its operands
 

@@ -201,7 +201,8 @@ const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &bod
         const std::size_t newline = body.text.find('\n');
         FormCompiler(form, context_).compile_rest(body.text.substr(newline + 1), body.text.substr(0, newline));
         form.requirement.add(body.requirement, context_.arena);
-        body.form = &form;
+        forms_.push_back(body.form = &form);
+        form.number = static_cast<std::uint32_t>(forms_.size());
     }
     return *body.form;
 }

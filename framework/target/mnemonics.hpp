@@ -51,6 +51,8 @@ public:
     // Whatever they need, for error messages.
     std::vector<const Reading *> all_readings(std::string_view spelling);
 
+    const Form &form(std::uint32_t number) const { return *forms_[number - 1]; }
+
     // The forms of an entry of the index.
     std::vector<const Form *> forms_of(std::uint32_t entry);
     // Shows `visit` each stem of an entry, with a form that has nothing but the rest of its mnemonic.
@@ -103,6 +105,7 @@ private:
     WordMap<Readings *> cache_{63}; // those that were last asked for
     std::deque<Readings> readings_;
     std::unordered_map<std::uint32_t, const Bodies *> bodies_; // by their entry
+    PodVector<const Form *> forms_;
     std::string mnemonic_text_;
     std::string body_text_;
 };

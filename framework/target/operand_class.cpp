@@ -5,17 +5,25 @@
 
 namespace xasm {
 
+xasm_verdict OperandClass::ask_plugin(const Operand &operand, const TestContext &context, std::int64_t *out,
+                                      xasm_problem &problem) const {
+    std::array<std::int64_t, XASM_MAX_FIELDS> own{};
+    const xasm_verdict verdict = native->test(context.instance, native->context, &operand, own.data(), &problem);
+    copy_few(own.data(), verdict == XASM_MATCH ? base_field_count : 0, out);
+    return verdict;
+}
+
 xasm_verdict OperandClass::test_fully(const Operand &operand, Judged judged, const TestContext &context,
                                       std::int64_t *out, xasm_problem &problem) const {
+
     Variables variables;
     std::int64_t &number = variables[value_variable];
     number = operand.value.number;
     variables[negative_variable] = is_negative(operand.value) ? 1 : 0;
-    std::fill_n(&variables[first_base_field], base_field_count, 0);
 
     bool fits = true;
     if (keywords != nullptr) {
-        std::copy_n(&keywords->numbers[operand.payload[0]], base_field_count, &variables[first_base_field]);
+        copy_few(&keywords->numbers[operand.payload[0]], base_field_count, &variables[first_base_field]);
     }
     if (bank != nullptr) {
         if (operand.kind != XASM_OPERAND_REGISTER || payload_of<Register>(operand).bank != bank->id) {
@@ -37,12 +45,10 @@ xasm_verdict OperandClass::test_fully(const Operand &operand, Judged judged, con
     if (native != nullptr) {
         Operand shown = operand;
         shown.value.number = number;
-        std::array<std::int64_t, XASM_MAX_FIELDS> own{};
-        const xasm_verdict verdict = native->test(context.instance, native->context, &shown, own.data(), &problem);
-        if (verdict != XASM_MATCH) {
+        if (const xasm_verdict verdict = ask_plugin(shown, context, &variables[first_base_field], problem);
+            verdict != XASM_MATCH) {
             return verdict;
         }
-        std::copy_n(own.begin(), base_field_count, &variables[first_base_field]);
     }
     if (!fits) {
         return XASM_NEAR_MISS;

@@ -57,7 +57,8 @@ struct OperandClass {
     [[gnu::always_inline]] xasm_verdict test(const Operand &operand, const TestContext &context, std::int64_t *out,
                                              xasm_problem &problem) const {
         if (!is_plain) {
-            return test_fully(operand, Judged::wholly, context, out, problem);
+            return is_only_native ? ask_plugin(operand, context, out, problem)
+                                  : test_fully(operand, Judged::wholly, context, out, problem);
         }
         const std::int64_t number = out[0] = operand.value.number;
         if (bank == nullptr) {
@@ -75,6 +76,9 @@ struct OperandClass {
         as_zero         // the linker adds the whole value, as with RELA
     };
     xasm_verdict test_fully(const Operand &operand, Judged judged, const TestContext &context, std::int64_t *out,
+                            xasm_problem &problem) const;
+
+    xasm_verdict ask_plugin(const Operand &operand, const TestContext &context, std::int64_t *out,
                             xasm_problem &problem) const;
 
     bool in_range(std::int64_t number) const {
@@ -104,8 +108,10 @@ struct OperandClass {
 
     // What the matcher reads comes first.
     std::uint16_t parser = number_parser;
-    bool is_plain = true;     // a range or a set of registers, and nothing more
-    bool is_relative = false; // to the instruction's address
+    bool is_plain = true;        // a range or a set of registers, and nothing more
+    bool is_only_native = false; // a plugin's class, to which rows have added no test and no field
+    bool wants_address = false;  // relative, in a pool or a label: a number is then no ordinary operand
+    bool is_relative = false;    // to the instruction's address
     bool must_be_known = false;
     bool must_be_label = false;
     bool takes_distance = false; // `or-distance`

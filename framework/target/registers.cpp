@@ -59,14 +59,21 @@ void Registers::declare(RowScanner &scanner, const Flags &flags) {
         }
     }
     if (!gate.requirement.is_empty()) {
-        own.gated |= gate.registers;
+        for (std::size_t number = first_gated_; number-- > 0;) {
+            first_gated_ = gate.registers[number] ? number : first_gated_;
+        }
         own.gates.push_back(std::move(gate));
     }
 }
 
+Registers::Entry &Registers::entry_for(std::string_view name) {
+    initials_[static_cast<unsigned char>(name.empty() ? ' ' : name.front()) | 0x20U] = true;
+    return by_name_[name];
+}
+
 void Registers::add(RegisterBank &to, std::string_view name, std::int64_t number, const RowScanner &scanner) {
     const auto index = static_cast<std::size_t>(number);
-    Entry &entry = by_name_[name];
+    Entry &entry = entry_for(name);
     if (entry.meaning.bank != 0 || index >= max_registers) {
         scanner.fail(format_text("the register '{}' {}", name,
                                  entry.meaning.bank != 0 ? "is already defined" : "has a number over 255"));
@@ -86,9 +93,9 @@ const RegisterBank *Registers::find_bank(std::string_view name) const {
     return found == banks_.end() ? nullptr : &*found;
 }
 
-const Requirement *Registers::lack(const RegisterBank &from, std::size_t number, const FlagValues &flags) {
-    for (const RegisterBank::Gate &gate : from.gates) {
-        if (gate.registers[number] && !gate.requirement.is_met(flags)) {
+const Requirement *Registers::find_lack(const Register &candidate, const FlagValues &flags) const {
+    for (const RegisterBank::Gate &gate : bank(candidate.bank).gates) {
+        if (gate.registers[candidate.number] && !gate.requirement.is_met(flags)) {
             return &gate.requirement;
         }
     }
@@ -163,7 +170,7 @@ bool Registers::set_alias(std::string_view name, const Register *meaning) {
         return false;
     }
     if (entry == nullptr) {
-        entry = &by_name_[aliases_.emplace_back(arena_.keep_text(name))];
+        entry = &entry_for(aliases_.emplace_back(arena_.keep_text(name)));
     }
     *entry = {meaning != nullptr ? *meaning : Register{}, true};
     return true;

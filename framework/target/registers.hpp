@@ -34,7 +34,7 @@ struct RegisterBank {
     RegisterSet members;
     std::vector<std::string_view> names; // the first that each number was given
     std::vector<Gate> gates;
-    RegisterSet gated;
+
     std::optional<std::int64_t> dwarf_base;
 };
 
@@ -58,21 +58,25 @@ public:
         if ((prefix != 0 && !Cursor(at).is(prefix)) || name->kind != XASM_TOKEN_NAME) {
             return nullptr;
         }
-        const Entry *entry = by_name_.find(*name);
-        if (entry == nullptr || entry->meaning.bank == 0) {
-            return nullptr;
-        }
-        at = name + 1;
-        return &entry->meaning;
+        const Register *found = find(*name);
+        at = found != nullptr ? name + 1 : at;
+        return found;
+    }
+
+    // By a name without the prefix.
+    const Register *find(const Token &name) const {
+        const Entry *entry = by_name_.find(name);
+        return entry != nullptr && entry->meaning.bank != 0 ? &entry->meaning : nullptr;
     }
 
     // Without the prefix. `key` is that of its token.
     bool is_name(std::uint64_t key, std::string_view name) const { return by_name_.find(key, name) != nullptr; }
 
+    bool may_start_name(char character) const { return initials_[static_cast<unsigned char>(character) | 0x20U]; }
+
     // What the register needs and does not have; null where it can be used.
     const Requirement *lack(const Register &candidate, const FlagValues &flags) const {
-        const RegisterBank &own = bank(candidate.bank);
-        return own.gated[candidate.number] ? lack(own, candidate.number, flags) : nullptr;
+        return candidate.number < first_gated_ ? nullptr : find_lack(candidate, flags);
     }
 
     // Reads `r3`, `r0..r7` or `0..7`.
@@ -97,13 +101,16 @@ private:
         bool is_alias = false;
     };
 
-    static const Requirement *lack(const RegisterBank &from, std::size_t number, const FlagValues &flags);
+    const Requirement *find_lack(const Register &candidate, const FlagValues &flags) const;
+    Entry &entry_for(std::string_view name);
     void add(RegisterBank &to, std::string_view name, std::int64_t number, const RowScanner &scanner);
 
     Arena &arena_;
     std::vector<RegisterBank> banks_;
     WordMap<Entry> by_name_{255};
+    std::array<bool, 256> initials_{}; // of those names, in lower case
     std::vector<std::string_view> aliases_;
+    std::size_t first_gated_ = max_registers; // of any bank
 };
 
 } // namespace xasm

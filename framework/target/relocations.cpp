@@ -72,10 +72,9 @@ const RelocationType *Relocations::find(std::string_view name) const {
 
 const RelocationType *Relocations::find(std::uint32_t number) const {
     if (!by_number_.contains(number)) {
-        for (const std::string_view name : index_.names(Named::relocation)) {
-            if (find(name)->number == number) {
-                break;
-            }
+        const auto has_number = [number](RowScanner rest) { return rest.number() == number; };
+        if (const std::optional<std::string_view> name = index_.find_name(Named::relocation, has_number)) {
+            return find(*name);
         }
     }
     return by_number_[number];

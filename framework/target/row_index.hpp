@@ -53,6 +53,16 @@ public:
     Lines declarations(Named kind, std::string_view name) const;
     std::vector<std::string_view> names(Named kind) const;
 
+    // The name of the first declaration for which `is_wanted` holds of what follows that name.
+    template <class Test> std::optional<std::string_view> find_name(Named kind, Test is_wanted) const {
+        for (const Declaration &each : declarations_) {
+            if (each.kind == kind && is_wanted(RowScanner({each.name.end(), each.line.text.end()}, each.line))) {
+                return each.name;
+            }
+        }
+        return std::nullopt;
+    }
+
     // The numbers of the entries that start as the spelling does, in the order of preference.
     std::span<const std::uint32_t> entries_for(std::string_view spelling) const;
 

@@ -100,14 +100,19 @@ PoolPlacement::Subsection PoolPlacement::current_subsection() const {
 }
 
 // Returns whether a pool is waiting.
-bool PoolPlacement::extend_span(std::uint64_t bytes) {
-    if (std::exchange(changed_subsection_, false)) {
-        const auto suspended = spans_elsewhere_.extract(current_subsection());
-        span_ = suspended ? suspended.mapped() : 0;
+inline bool PoolPlacement::extend_span(std::uint64_t bytes) {
+    if (changed_subsection_) [[unlikely]] {
+        resume_span();
     }
     const bool waiting = host_.pool_size() != 0;
     span_ = waiting ? span_ + bytes : 0;
     return waiting;
+}
+
+[[gnu::noinline]] void PoolPlacement::resume_span() {
+    const auto suspended = spans_elsewhere_.extract(current_subsection());
+    span_ = suspended ? suspended.mapped() : 0;
+    changed_subsection_ = false;
 }
 
 bool PoolPlacement::is_due_after(Flow flow) const {

@@ -39,6 +39,7 @@ private:
 
     Subsection current_subsection() const;
     bool extend_span(std::uint64_t bytes);
+    void resume_span();
     bool is_due_after(Flow flow) const;
     void place_behind_branch();
 
