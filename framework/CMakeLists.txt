@@ -39,6 +39,14 @@ if(NOT XASM_SANITIZE)
     target_link_libraries(xasmhost PRIVATE -l:libc.so) # see xasm_add_plugin
     # Beside from_chars for a double lies that for a long double, whose calls would ask for libm though it is dropped.
     target_link_options(xasmhost PRIVATE LINKER:--wrap=fegetround LINKER:--wrap=fesetround)
+    # Boost includes <iostream>, whose streams nothing uses, and which would set up all of the locale's facets.
+    foreach(function _ZNSt8ios_base4InitC1Ev _ZNSt8ios_base4InitD1Ev)
+        target_link_options(xasmhost PRIVATE LINKER:--wrap=${function} LINKER:--defsym=__wrap_${function}=xasm_do_nothing)
+    endforeach()
+    set(rare_code "LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/driver/rare_code.ld")
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "${rare_code}" XASM_LINKER_TAKES_SCRIPT)
+    target_link_options(xasmhost PRIVATE "$<$<BOOL:${XASM_LINKER_TAKES_SCRIPT}>:${rare_code}>")
 endif()
 
 file(GLOB library CONFIGURE_DEPENDS library/*.cpp)

@@ -1,5 +1,6 @@
 #include "assembly/line_shortcuts.hpp"
 
+#include "assembly/plain_data.hpp"
 #include "lex/names.hpp"
 
 namespace xasm {
@@ -36,8 +37,8 @@ void LineShortcuts::measure_lines(std::size_t count) {
         line->start = start;
         line->size = line->stop = line->key_size = size;
         start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
-        line->guess = recent.guess(LineKey(line->start, line->key_size).hash());
-        __builtin_prefetch(&recent[line->guess]);
+        line->guess = &recent.guess(LineKey(line->start, line->key_size).hash());
+        __builtin_prefetch(line->guess);
     }
     if (start > end) { // the text ends without a newline
         line[-1].size = Line::no_shortcut;
@@ -83,7 +84,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
 
 [[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line) {
     const Mode &mode = parts_.target.mode();
-    const RecentLine &known = parts_.recent[line.guess];
+    const RecentLine &known = *line.guess;
     if (!known.is({line.start, line.key_size}, line.size, mode)) {
         return false;
     }
@@ -111,7 +112,18 @@ void LineShortcuts::measure_lines(std::size_t count) {
     return true;
 }
 
-[[gnu::noinline]] bool LineShortcuts::take_branch(const Line &line) {
+inline bool LineShortcuts::take_named_data(const Line &line, const RecentLine &known, std::string_view name) {
+    const std::optional<Value> value =
+        parts_.emitter.takes_plain_data() ? parts_.parser.value_of_name(name) : std::nullopt;
+    if (value) {
+        parts_.input.resume_at(line.next());
+        parts_.diagnostics.set_statement({line.start + known.mnemonic_start, known.mnemonic_size});
+        PlainData::emit(DataFormat{known.size}, *value, name, parts_.emitter);
+    }
+    return value.has_value();
+}
+
+[[gnu::noinline]] bool LineShortcuts::take_up_to_name(const Line &line) {
     const char *end = line.start + line.size;
     const std::uint64_t others = ~bits_of_line(line.start, name_bits) & ((std::uint64_t{1} << line.key_size) - 1);
     const auto before = static_cast<std::size_t>(std::bit_width(others));
@@ -121,14 +133,19 @@ void LineShortcuts::measure_lines(std::size_t count) {
     }
     const Mode &mode = parts_.target.mode();
     const LineKey key(line.start, before);
-    const RecentLine &known = parts_.recent[parts_.recent.guess(key.hash())];
+    const RecentLine &known = parts_.recent.guess(key.hash());
     if (!known.is(key, RecentLine::before_label + before, mode) ||
-        (line.size > LineKey::longest && end_of_name(name.data()) != end) ||
-        (parts_.target.registers.may_start_name(name.front()) &&
-         parts_.target.registers.is_name(name_key(name.data(), name.size()), name))) {
+        (line.size > LineKey::longest && end_of_name(name.data()) != end)) {
         return false;
     }
-    const Symbol label = parts_.parser.refer_to_label(name);
+    if (known.form == RecentLine::data) {
+        return take_named_data(line, known, name);
+    }
+    if (parts_.target.registers.may_start_name(name.front()) &&
+        parts_.target.registers.is_name(name_key(name.data(), name.size()), name)) {
+        return false;
+    }
+    const Symbol label = parts_.parser.value_of_name(name).value_or(Value{}).term;
     if (label == 0) {
         return false;
     }
@@ -146,7 +163,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
     if (line.size == Line::no_shortcut) {
         return false;
     }
-    return line.start[line.size - 1] == ':' ? take_label(line) : take_branch(line);
+    return line.start[line.size - 1] == ':' ? take_label(line) : take_up_to_name(line);
 }
 
 void LineShortcuts::take_lines() {
@@ -162,7 +179,7 @@ void LineShortcuts::take_lines() {
     for (;;) {
         while (next_ != end_) {
             const Line &line = *next_++;
-            if (!(line.guess != 0 && take_whole(line)) && !take_unforeseen(line)) {
+            if (!(line.guess->text_size == line.size && take_whole(line)) && !take_unforeseen(line)) {
                 left_for_tokens_ = &line;
                 return;
             }

@@ -39,7 +39,7 @@ private:
         const char *next() const { return this[1].start; }
 
         const char *start;
-        RecentLines::Number guess;
+        const RecentLine *guess;
         std::uint8_t size; // up to the stop, but for the blanks before a comment; or `no_shortcut`
         std::uint8_t stop; // its newline or its comment
         std::uint8_t key_size;
@@ -53,7 +53,8 @@ private:
     bool take_whole(const Line &line);
     bool take_unforeseen(const Line &line);
     bool take_label(const Line &line);
-    bool take_branch(const Line &line);
+    bool take_named_data(const Line &line, const RecentLine &known, std::string_view name);
+    bool take_up_to_name(const Line &line);
     std::string_view begin_instruction(const Line &line, const RecentLine &known);
 
     Parts parts_;

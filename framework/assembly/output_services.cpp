@@ -196,7 +196,7 @@ void update_symbol(xasm_assembly *assembly, const xasm_symbol_info *info) {
                 "it gave a symbol a binding or a type that ELF lacks");
         record.binding = info->binding;
         record.type = info->type;
-        record.visibility = info->visibility;
+        record.visibility = ELF32_ST_VISIBILITY(info->visibility);
         record.marks = info->marks;
     });
 }

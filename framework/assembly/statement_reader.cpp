@@ -10,16 +10,10 @@ bool can_be_label(const Token &token) {
     return token.kind == XASM_TOKEN_NAME || token.kind == XASM_TOKEN_INTEGER || token.kind == XASM_TOKEN_STRING;
 }
 
-// Their bytes depend on nothing but their operands.
-bool is_plain_data(const Token &name) {
-    constexpr std::array keys{word(".byte"),  word(".uleb128"), word(".sleb128"), word(".2byte"),
-                              word(".short"), word(".4byte"),   word(".long")};
-    return name.size <= sizeof name.key && std::find(keys.begin(), keys.end(), name.key) != keys.end();
-}
-
 } // namespace
 
-StatementReader::StatementReader(const Parts &parts) : parts_(parts), hooks_(parts.target.plugin.hooks) {
+StatementReader::StatementReader(const Parts &parts)
+    : parts_(parts), hooks_(parts.target.plugin.hooks), plain_data_(parts.target) {
     for (const xasm_directive &directive : parts.target.plugin.directives) {
         if (directive.infix != 0) {
             infix_directives_.push_back(&directive);
@@ -65,21 +59,25 @@ inline RecentLine *StatementReader::line_to_remember(const Token *statement) {
     return statement == tokens_.data() ? parts_.shortcuts.line_to_remember(tokens_) : nullptr;
 }
 
-void StatementReader::run_data(const StatementTable::Entry &entry, Cursor &cursor, const Token *statement) {
+void StatementReader::run_data(const StatementTable::Entry &entry, DataFormat format, Cursor &cursor) {
+    const Token *operand = &cursor.peek();
     const Bytes &bytes = parts_.emitter.subsection().bytes;
     const std::size_t before = bytes.size();
     const std::size_t fixups = parts_.object.deferred.fixups.size();
     parts_.parser.first_symbol = nullptr;
     entry.item(cursor);
+
+    const bool is_bare_name = operand->kind == XASM_TOKEN_NAME && operand[1].kind == XASM_TOKEN_END;
     const std::size_t size = bytes.size() - before;
-    const bool is_fixed =
-        parts_.parser.first_symbol == nullptr && fixups == parts_.object.deferred.fixups.size() && cursor.at_end();
-    if (RecentLine *line = is_fixed && size - 1 < sizeof(RecentLine::bytes) ? line_to_remember(statement) : nullptr;
-        line != nullptr && line->is_short()) {
-        std::memcpy(&line->bytes, &bytes[before], size);
-        line->size = static_cast<std::uint8_t>(size);
-        parts_.recent.remember(*line, parts_.target.mode());
+    const bool is_fixed = parts_.parser.first_symbol == nullptr && fixups == parts_.object.deferred.fixups.size() &&
+                          cursor.at_end() && size - 1 < sizeof(RecentLine::bytes);
+    RecentLine *line = is_fixed || is_bare_name ? line_to_remember(operand - 1) : nullptr;
+    if (line == nullptr || !(is_fixed ? line->is_short() : line->cut_before_label(operand - 1, operand))) {
+        return;
     }
+    line->size = is_fixed ? static_cast<std::uint8_t>(size) : static_cast<std::uint8_t>(format);
+    std::copy_n(bytes.data() + before, is_fixed ? size : 0, reinterpret_cast<std::uint8_t *>(&line->bytes));
+    parts_.recent.remember(*line, parts_.target.mode());
 }
 
 void StatementReader::read_generated(std::string_view text) {
@@ -171,9 +169,9 @@ void StatementReader::run_directive(const StatementTable::Entry &entry, const To
         (*parts_.table.find(*statement))(cursor); // the hook may have moved the entry
         parts_.instance.notify(hooks_.after_directive, name,
                                subsection == &parts_.emitter.subsection() ? parts_.emitter.extent() - extent : 0);
-    } else if (statement[1].kind != XASM_TOKEN_NAME && is_plain_data(*statement) && parts_.emitter.takes_plain_data() &&
-               find_named(parts_.target.plugin.directives, entry.name) == nullptr) {
-        run_data(entry, cursor, statement);
+    } else if (const DataFormat format = plain_data_.format_of(*statement);
+               format != DataFormat::none && parts_.emitter.takes_plain_data()) {
+        run_data(entry, format, cursor);
     } else {
         entry.item(cursor);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assembly/line_shortcuts.hpp"
+#include "assembly/plain_data.hpp"
 #include "directives/directives.hpp"
 #include "match/instruction_assembler.hpp"
 
@@ -46,7 +47,7 @@ public:
 private:
     void read_texts();
     RecentLine *line_to_remember(const Token *statement);
-    void run_data(const StatementTable::Entry &entry, Cursor &cursor, const Token *statement);
+    void run_data(const StatementTable::Entry &entry, DataFormat format, Cursor &cursor);
     void run_guarded(const Token *statement);
     void run(const Token *statement);
     void run_recorded(const Token *statement);
@@ -61,6 +62,7 @@ private:
 
     Parts parts_;
     const xasm_hooks &hooks_;
+    PlainData plain_data_;
     std::vector<const xasm_directive *> infix_directives_;
     Tokens tokens_;
     std::size_t table_size_ = 0;

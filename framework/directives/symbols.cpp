@@ -71,7 +71,7 @@ SymbolDirectives::SymbolDirectives(StatementTable &table, Symbols &symbols, Expr
         return [this, visibility](Cursor &cursor) {
             for_each_operand(cursor, [&] {
                 SymbolRecord &record = symbols_[parser_.parse_symbol(cursor)];
-                record.visibility = visibility;
+                record.visibility = ELF32_ST_VISIBILITY(visibility);
                 mention(record);
             });
         };

@@ -5,8 +5,6 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
-#include <set>
-
 namespace xasm {
 namespace {
 
@@ -28,18 +26,31 @@ const HostOption *find_option(std::string_view name) {
     return nullptr;
 }
 
-// Only an option that needs a value may take the next word; all others pass as unregistered, as the target's do.
-// Describing an option is slow, so those that no word names are left out.
-po::options_description describe_options(const std::vector<std::string> &words) {
-    po::options_description description;
-    std::set<const HostOption *> described;
-    for (const std::string &word : words) {
-        const HostOption *option = word.starts_with('-') ? find_option(split_option(word).name) : nullptr;
-        if (option != nullptr && option->needs_value() && described.insert(option).second) {
-            description.add_options()(std::string(without_dashes(option->spellings)).c_str(), new po::untyped_value);
-        }
+// Whether the word is an option of the host that needs a value, and has none.
+bool lacks_value(std::string_view word) {
+    const bool is_bare_option = word.starts_with('-') && word.find('=') == std::string_view::npos;
+    const HostOption *option = is_bare_option ? find_option(without_dashes(word)) : nullptr;
+    return option != nullptr && option->needs_value();
+}
+
+[[noreturn]] void refuse_without_value(std::string_view spelled) {
+    const HostOption *option = find_option(without_dashes(spelled));
+    throw Error({}, format_text("the option '{}' needs a value", option != nullptr ? option->spellings : spelled));
+}
+
+// Only these may take the next word. Boost would do so for options that are described to it, but describing
+// one sets up all of the locale, which takes a twentieth of the time of a small file.
+std::vector<po::option> parse_with_next_word(std::vector<std::string> &words) {
+    if (!lacks_value(words.front())) {
+        return {};
     }
-    return description;
+    if (words.size() == 1 || lacks_value(words[1])) {
+        refuse_without_value(words.front());
+    }
+    po::option option(std::string(without_dashes(words[0])), {words[1]});
+    option.original_tokens = {words[0]};
+    words.erase(words.begin(), words.begin() + 2);
+    return {option};
 }
 
 // `-Idir`, `-ofile` and `-als=file` have no mark between the name and the value.
@@ -83,19 +94,20 @@ ParsedArgument convert(const po::option &option) {
 
 std::vector<ParsedArgument> parse_arguments(const std::vector<std::string> &words) {
     namespace style = po::command_line_style;
-    const po::options_description description = describe_options(words);
+    const po::options_description description; // so all pass as unregistered, as the target's must
     std::vector<ParsedArgument> arguments;
     try {
         po::command_line_parser parser(words);
-        parser.options(description).allow_unregistered().extra_style_parser(parse_one_dash);
+        parser.options(description).allow_unregistered().extra_style_parser([](std::vector<std::string> &rest) {
+            std::vector<po::option> options = parse_with_next_word(rest);
+            return options.empty() ? parse_one_dash(rest) : options;
+        });
         parser.style(style::allow_long | style::long_allow_adjacent | style::long_allow_next);
         for (const po::option &option : parser.run().options) {
             arguments.push_back(convert(option));
         }
     } catch (const po::invalid_command_line_syntax &error) {
-        const std::string spelled = error.get_option_name();
-        const HostOption *option = find_option(without_dashes(spelled));
-        throw Error({}, format_text("the option '{}' needs a value", option != nullptr ? option->spellings : spelled));
+        refuse_without_value(error.get_option_name());
     }
     return arguments;
 }

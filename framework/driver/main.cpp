@@ -1,14 +1,24 @@
 #include "driver/command_line.hpp"
+#include "driver/heap.hpp"
 #include "driver/job.hpp"
 #include "support/text.hpp"
 
-#include <malloc.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <csignal>
 #include <cstdlib>
 
 namespace {
+
+std::uint64_t size_of_files(const std::vector<std::string> &paths) {
+    std::uint64_t total = 0;
+    for (const std::string &path : paths) {
+        struct stat status {};
+        total += ::stat(path.c_str(), &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
+    }
+    return total;
+}
 
 std::string statistics(std::string_view program) {
     rusage usage{};
@@ -21,15 +31,16 @@ std::string statistics(std::string_view program) {
 
 } // namespace
 
+// What the linker puts in the place of the set-up of the standard streams.
+extern "C" void xasm_do_nothing() {}
+
 int main(int count, char **words) {
     // Past a limit on file size the write must fail: to be killed would leave half an output.
     std::signal(SIGXFSZ, SIG_IGN);
 
-    // Blocks this large are then always mapped, and grow without a copy or a hole left behind.
-    mallopt(M_MMAP_THRESHOLD, 64 << 10);
-
     const xasm::Invocation invocation = xasm::current_invocation(count > 0 ? words[0] : "xasmhost");
     xasm::Request request = xasm::read_command_line({words + (count > 0 ? 1 : 0), words + count});
+    xasm::prepare_heap(size_of_files(request.inputs));
     const bool wants_statistics = request.statistics;
     xasm::Job job(invocation, std::move(request));
     const bool succeeded = job.run();

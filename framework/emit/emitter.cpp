@@ -95,7 +95,7 @@ void Emitter::leb128(Value value, bool is_signed, std::string_view range) {
         append_leb128(current_->bytes, value.number, is_signed);
         return;
     }
-    PodVector<LateNumber> &numbers = object_.deferred.leb128s;
+    ChunkedVector<LateNumber> &numbers = object_.deferred.leb128s;
     object_.sections.add_tail(*current_, is_signed ? Tail::signed_leb128 : Tail::unsigned_leb128, numbers.size(), 1);
     numbers.push_back({value, range.data()});
 }
@@ -104,7 +104,7 @@ void Emitter::add_gap(Tail tail, Gap gap) {
     if (gap.amount.modifier != 0) {
         throw Error(gap.range, "a size cannot be left to the linker");
     }
-    PodVector<Gap> &gaps = object_.deferred.gaps;
+    ChunkedVector<Gap> &gaps = object_.deferred.gaps;
     object_.sections.add_tail(*current_, tail, gaps.size(), 0);
     gaps.push_back(gap);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "expr/masks.hpp"
 #include "expr/modifier.hpp"
 #include "lex/lexer.hpp"
 #include "lex/literals.hpp"
@@ -49,15 +50,18 @@ public:
     }
     std::int64_t parse_constant(Cursor &cursor, std::int64_t low, std::int64_t high);
 
-    // What `parse_operand` would make of the bare name, if that is a symbol's address; else zero.
-    Symbol refer_to_label(std::string_view name) {
-        const Symbol symbol = name == "." ? 0 : object_.symbols.intern(name);
+    // What `parse` would make of a bare name; nothing where that takes more than a look at its symbol.
+    std::optional<Value> value_of_name(std::string_view name) {
+        const Symbol symbol = name.size() == 1 && name.front() == '.' ? 0 : object_.symbols.intern(name);
         SymbolRecord &record = object_.symbols[symbol];
-        if (symbol == 0 || record.lazy || record.definition == Definition::value) {
-            return 0;
+        if (symbol == 0 || record.lazy || (record.definition == Definition::value && !record.is_constant())) {
+            return std::nullopt;
+        }
+        if (record.is_constant()) {
+            return Value{record.number, 0, 0, may_be_mask};
         }
         record.referenced = true;
-        return symbol;
+        return address_of(symbol);
     }
 
     // A symbol's name, which may be in quotes.

@@ -103,25 +103,33 @@ Relaxation::Walk Relaxation::prepare(Section &section) {
 
 void Relaxation::find_branches(Walk &walk) {
     // Backwards, so as to know where the next alignment to each power of two is.
-    std::array<const Run *, 64> next_alignment{};
+    std::array<RunId, 64> next_alignment{};
     std::uint64_t powers_seen = 0;
+    const Sections &sections = object_.sections;
+    const bool is_in_order = walk.section->subsections.size() == 1;
+    const auto comes_before = [&](RunId left, RunId right) {
+        return is_in_order
+                   ? left < right
+                   : std::pair(sections.run(left).subsection, left) < std::pair(sections.run(right).subsection, right);
+    };
     for (std::size_t index = walk.runs.size(); index-- > 0;) {
-        const Run &run = object_.sections.run(walk.runs[index]);
+        const RunId id = walk.runs[index];
+        const Run &run = sections.run(id);
         if (run.tail == Tail::alignment) {
             const auto alignment = static_cast<std::uint64_t>(object_.deferred.gaps[run.detail].amount.number);
-            next_alignment[static_cast<std::size_t>(std::countr_zero(alignment))] = &run;
+            next_alignment[static_cast<std::size_t>(std::countr_zero(alignment))] = id;
             powers_seen |= alignment;
         } else if (run.tail == Tail::instruction) {
-            const Run *target = find_target(late_.instructions[run.detail]);
-            const auto comes_before_target = [target](const Run &other) {
-                return other.subsection != target->subsection ? other.subsection < target->subsection : &other < target;
-            };
+            const LateInstruction &instruction = late_.instructions[run.detail];
+            const Choice &first = late_.choice(instruction.first_choice);
             Branch branch{};
-            branch.is_plain = is_plain(run);
-            branch.is_ahead = target != nullptr && target->section == run.section && comes_before_target(run);
+            branch.is_plain = matcher_.takes_plain_distance(instruction, first, {run.section, 0, 0, first.mode->state});
+            const RunId target = branch.is_plain ? object_.symbols[instruction.first_operand].where
+                                                 : find_target(instruction, run.section).value_or(id);
+            branch.is_ahead = comes_before(id, target);
             for (std::uint64_t powers = branch.is_ahead ? powers_seen : 0; powers != 0; powers &= powers - 1) {
                 const auto power = static_cast<std::uint8_t>(std::countr_zero(powers));
-                if (comes_before_target(*next_alignment[power])) {
+                if (comes_before(next_alignment[power], target)) {
                     branch.alignment_between = power;
                 }
             }
@@ -130,20 +138,16 @@ void Relaxation::find_branches(Walk &walk) {
     }
 }
 
-inline bool Relaxation::is_plain(const Run &run) {
-    const LateInstruction &instruction = late_.instructions[run.detail];
-    const Choice &first = late_.choice(instruction.first_choice);
-    return matcher_.takes_plain_distance(instruction, first, {run.section, 0, 0, first.mode->state});
-}
-
-// The run of its label, if it has one.
-inline const Run *Relaxation::find_target(const LateInstruction &instruction) const {
+// The run of its label, if it has one in the section.
+std::optional<RunId> Relaxation::find_target(const LateInstruction &instruction, std::uint32_t section) const {
     if (!is_single_bit(late_.choice(instruction.first_choice).late_slots)) {
-        return nullptr;
+        return std::nullopt;
     }
     const std::uint32_t term = late_.value_of(instruction).term;
     const SymbolRecord &symbol = object_.symbols[Expressions::is_symbol(term) ? term : 0];
-    return symbol.definition == Definition::label ? &object_.sections.run(symbol.where) : nullptr;
+    const bool is_there =
+        symbol.definition == Definition::label && object_.sections.run(symbol.where).section == section;
+    return is_there ? std::optional(symbol.where) : std::nullopt;
 }
 
 // A row shorter than the longest is of use only if the assembler resolves all its distances itself.

@@ -49,8 +49,7 @@ private:
 
     Walk prepare(Section &section);
     void find_branches(Walk &walk);
-    bool is_plain(const Run &run);
-    const Run *find_target(const LateInstruction &instruction) const;
+    std::optional<RunId> find_target(const LateInstruction &instruction, std::uint32_t section) const;
     void examine(const LateInstruction &instruction, const Site &site, Branch &branch);
     std::size_t choose_size(const LateInstruction &instruction, const Site &site, Branch &branch,
                             LateMatcher::Distortion distortion);

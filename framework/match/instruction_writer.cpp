@@ -168,16 +168,16 @@ void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::st
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
         bytes.keep(first.longest);
     }
-    return *parts_.late.instructions.extend(1) = {mnemonic.data(),
-                                                  place.run,
-                                                  static_cast<std::uint32_t>(place.offset),
-                                                  choices.first,
-                                                  0,
-                                                  static_cast<std::uint16_t>(mnemonic.size()),
-                                                  0,
-                                                  0,
-                                                  choices.count,
-                                                  is_tail};
+    return parts_.late.instructions.add() = {mnemonic.data(),
+                                             place.run,
+                                             static_cast<std::uint32_t>(place.offset),
+                                             choices.first,
+                                             0,
+                                             static_cast<std::uint16_t>(mnemonic.size()),
+                                             0,
+                                             0,
+                                             choices.count,
+                                             is_tail};
 }
 
 } // namespace xasm

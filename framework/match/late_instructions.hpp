@@ -104,7 +104,7 @@ public:
         }
     }
 
-    PodVector<LateInstruction> instructions;
+    ChunkedVector<LateInstruction> instructions;
     PodVector<Operand> operands;
 
 private:

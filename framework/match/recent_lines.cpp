@@ -4,7 +4,6 @@ namespace xasm {
 namespace {
 
 constexpr std::size_t most_lines = 16384;
-constexpr std::uint8_t size_of_no_text = RecentLine::before_label - 1;
 
 } // namespace
 
@@ -31,9 +30,10 @@ void RecentLines::expect_text(std::size_t bytes) {
 void RecentLines::resize(std::size_t slot_pairs) {
     index_.assign(slot_pairs, {});
     shift_ = static_cast<unsigned>(32 - std::countr_zero(slot_pairs));
-    lines_.room_for(slot_pairs + 1 - lines_.size());
+
     if (lines_.empty()) {
-        (*lines_.extend(1) = {}).text_size = size_of_no_text;
+        lines_.room_for(most_lines + 1);
+        (*lines_.extend(1) = {}).text_size = RecentLine::no_text;
     }
     for (Number number = 1; number < lines_.size(); ++number) {
         add_to_index(number);
@@ -42,7 +42,7 @@ void RecentLines::resize(std::size_t slot_pairs) {
 
 void RecentLines::forget() {
     for (RecentLine &line : lines_) {
-        line.text_size = size_of_no_text;
+        line.text_size = RecentLine::no_text;
     }
 }
 
@@ -55,7 +55,7 @@ void RecentLines::remember(const RecentLine &line, const Mode &mode) {
     }
     last_ = last_ == most_lines ? 1 : last_ + 1;
     if (last_ == lines_.size()) {
-        lines_.extend(1);
+        lines_.keep(1);
     }
     (lines_[last_] = line).mode = static_cast<std::uint16_t>(mode.number);
 

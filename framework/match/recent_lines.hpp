@@ -5,6 +5,7 @@
 
 #include "lex/literals.hpp"
 #include "support/characters.hpp"
+
 #include "target/form.hpp"
 #include "target/modes.hpp"
 
@@ -51,6 +52,9 @@ struct RecentLine {
     // Added to the size of text that comes before a label.
     static constexpr std::uint8_t before_label = 0x80;
 
+    // The size of the text of a line that is equal to none.
+    static constexpr std::uint8_t no_text = before_label - 1;
+
     bool is_short() const { return text_size <= LineKey::longest; }
     bool is(const LineKey &text, std::size_t its_size, const Mode &its_mode) const {
         return key == text && text_size == its_size && mode == its_mode.number;
@@ -65,7 +69,7 @@ struct RecentLine {
     std::uint16_t form;
     std::uint16_t mode;
     std::uint8_t text_size;
-    std::uint8_t size; // of the bytes; before a label, the number of choices
+    std::uint8_t size; // of the bytes; before a label, the number of choices, or the format of data
     std::uint8_t mnemonic_start;
     std::uint8_t mnemonic_size : 7;
     bool is_barrier : 1;
@@ -75,8 +79,6 @@ struct RecentLine {
 // When there is no more room, the oldest go. An index by their hash has two slots for each value.
 class RecentLines {
 public:
-    using Number = std::uint32_t; // zero for none
-
     // Sizes the index for so much source text. For a little, there is none.
     void expect_text(std::size_t bytes);
     bool is_enabled() const { return !index_.empty(); }
@@ -84,18 +86,20 @@ public:
     // For when the meaning of names changes.
     void forget();
 
-    // The latest line that may have this hash. Any number that this has given stays good for `operator[]`.
-    Number guess(std::uint32_t hash) const {
+    // The latest line that may have this hash, or else one that is equal to none. It lasts, though another may
+    // take its place.
+    const RecentLine &guess(std::uint32_t hash) const {
         const Slots &slots = index_[hash >> shift_];
         const std::uint32_t mark = hash << 16;
         const Number number = std::min(slots.later ^ mark, slots.earlier ^ mark);
-        return number <= UINT16_MAX ? number : 0;
+        return lines_[number & (number <= UINT16_MAX ? UINT16_MAX : 0)];
     }
-    const RecentLine &operator[](Number number) const { return lines_[number]; }
 
     void remember(const RecentLine &line, const Mode &mode);
 
 private:
+    using Number = std::uint32_t; // zero for none
+
     // Each has a part of the hash above the line's number.
     struct Slots {
         std::uint32_t later;
@@ -106,7 +110,7 @@ private:
     void add_to_index(Number number);
 
     std::vector<Slots> index_;
-    PodVector<RecentLine> lines_; // the first is equal to none
+    PodVector<RecentLine> lines_; // with room for all, so they never move; the first is equal to none
     Number last_ = 0;
     unsigned shift_ = 0;
 };

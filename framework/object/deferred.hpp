@@ -2,6 +2,7 @@
 #pragma once
 
 #include "object/sections.hpp"
+#include "support/chunked_vector.hpp"
 
 namespace xasm {
 
@@ -68,9 +69,9 @@ struct MappingMark {
 };
 
 struct Deferred {
-    PodVector<DataFixup> fixups;
-    PodVector<LateNumber> leb128s;
-    PodVector<Gap> gaps;
+    ChunkedVector<DataFixup> fixups;
+    ChunkedVector<LateNumber> leb128s;
+    ChunkedVector<Gap> gaps;
     std::vector<ExplicitRelocation> relocations;
     PodVector<MappingMark> mappings;
 };

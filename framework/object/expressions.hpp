@@ -90,7 +90,7 @@ private:
 
     Symbols &symbols_;
     const Sections &sections_;
-    PodVector<Node> nodes_;
+    ChunkedVector<Node> nodes_;
 
     // For one call of `resolve`. Without the memory, `b = a + a; c = b + b; ...` would take for ever.
     struct Visit {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "support/bytes.hpp"
+#include "support/chunked_vector.hpp"
 
 #include <xasm/operand.hpp>
 
@@ -145,13 +146,13 @@ public:
 private:
     void open_run(Subsection &subsection) {
         subsection.runs.push_back(static_cast<RunId>(runs_.size()));
-        *runs_.extend(1) = {.section = subsection.section, .subsection = subsection.number};
+        runs_.add() = {.section = subsection.section, .subsection = subsection.number};
     }
 
     unsigned bytes_per_address_;
     std::vector<std::unique_ptr<Section>> all_;
     std::map<SectionKey, Section *> by_key_;
-    PodVector<Run> runs_;
+    ChunkedVector<Run> runs_;
 };
 
 } // namespace xasm

@@ -1,4 +1,6 @@
 #include "object/symbols.hpp"
+#include "source/diagnostics.hpp"
+#include "support/text.hpp"
 
 #include <elf.h>
 
@@ -35,6 +37,24 @@ namespace {
     return static_cast<std::uint32_t>((hash * multiplier >> 32) + counter);
 }
 
+std::uint32_t hash_of(const SymbolRecord &record) { return hash_name(record.name(), record.name_end); }
+
+bool is_temporary_name(std::string_view name) { return name.size() >= 2 && name[0] == '.' && name[1] == 'L'; }
+
+[[noreturn]] void refuse_name(std::string_view name) {
+    throw FatalError(name.substr(0, 1),
+                     format_text("this name is over the limit of {} bytes", with_commas(SymbolRecord::longest_name)));
+}
+
+[[gnu::always_inline]] inline void set_name(SymbolRecord &record, std::string_view name) {
+    if (name.size() > SymbolRecord::longest_name) {
+        refuse_name(name);
+    }
+    record.name_text = name.data();
+    record.name_size = name.size() & SymbolRecord::longest_name;
+    record.is_temporary = is_temporary_name(name);
+}
+
 } // namespace
 
 Symbols::Symbols() {
@@ -53,22 +73,24 @@ void Symbols::expect_text(std::size_t bytes) {
 [[gnu::always_inline]] inline Symbols::Lookup Symbols::look_up(std::string_view name) const {
     const std::uint64_t tail = tail_of(name);
     const std::uint32_t hash = hash_name(name, tail);
+    const bool is_temporary = is_temporary_name(name);
+    const bool end_says_all = name.size() <= sizeof tail + (is_temporary ? 2 : 0);
     const auto bears_name = [&](const SymbolRecord &record) {
-        return record.hash == hash && record.name_size == name.size() &&
-               (name.size() <= sizeof tail ? tail_of({record.name_text, name.size()}) == tail : record.name() == name);
+        return record.name_end == tail && record.name_size == name.size() &&
+               (end_says_all ? record.is_temporary == is_temporary : record.name() == name);
     };
     const Bucket &own = buckets_[hash & (buckets_.size() - 1)];
     Symbol symbol = (own.hashes & Bucket::bit_for(hash)) != 0 ? own.first : 0;
     while (symbol != 0 && !bears_name(records_[symbol])) {
         symbol = records_[symbol].next_in_bucket;
     }
-    return {symbol, hash};
+    return {symbol, hash, tail};
 }
 
 Symbol Symbols::find(std::string_view name) const { return look_up(name).symbol; }
 
 Symbol Symbols::intern(std::string_view name) {
-    const auto [known, hash] = look_up(name);
+    const auto [known, hash, name_end] = look_up(name);
     if (known != 0) {
         return known;
     }
@@ -76,20 +98,19 @@ Symbol Symbols::intern(std::string_view name) {
         rehash(2 * std::bit_floor(records_.size()));
     }
     const Symbol symbol = add(name);
-    records_[symbol].hash = hash;
-    link(symbol);
+    records_[symbol].name_end = name_end;
+    link(symbol, hash);
     return symbol;
 }
 
-inline void Symbols::link(Symbol symbol) {
-    SymbolRecord &record = records_[symbol];
-    Bucket &own = bucket(record.hash);
-    record.next_in_bucket = std::exchange(own.first, symbol);
-    own.hashes |= Bucket::bit_for(record.hash);
+inline void Symbols::link(Symbol symbol, std::uint32_t hash) {
+    Bucket &own = bucket(hash);
+    records_[symbol].next_in_bucket = std::exchange(own.first, symbol);
+    own.hashes |= Bucket::bit_for(hash);
 }
 
 inline Symbol Symbols::add(std::string_view name) {
-    set_name(*records_.extend(1) = {}, name);
+    set_name(records_.add() = {}, name);
     return end() - 1;
 }
 
@@ -98,9 +119,15 @@ inline Symbol Symbols::add(std::string_view name) {
     buckets_.append(bucket_count, {});
     for (const Bucket &each : old) {
         for (Symbol symbol = each.first; symbol != 0;) {
-            link(std::exchange(symbol, records_[symbol].next_in_bucket));
+            const SymbolRecord &record = records_[symbol];
+            link(std::exchange(symbol, record.next_in_bucket), hash_of(record));
         }
     }
+}
+
+void Symbols::rename(Symbol symbol, std::string_view name) {
+    set_name(records_[symbol], name);
+    records_[symbol].name_end = tail_of(name);
 }
 
 std::span<const Symbol> Symbols::aliases() {
@@ -135,7 +162,7 @@ Symbol Symbols::replace(Symbol symbol) {
     records_[successor].referenced = false;
     records_[symbol].hidden = true;
     records_[symbol].binding = STB_LOCAL;
-    Symbol *mention = &bucket(records_[symbol].hash).first;
+    Symbol *mention = &bucket(hash_of(records_[symbol])).first;
     while (*mention != 0 && *mention != symbol) {
         mention = &records_[*mention].next_in_bucket;
     }

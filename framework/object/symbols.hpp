@@ -1,6 +1,7 @@
 #pragma once
 
 #include "object/sections.hpp"
+#include "support/chunked_vector.hpp"
 
 #include <deque>
 #include <unordered_map>
@@ -15,6 +16,9 @@ enum class Definition : std::uint8_t {
 };
 
 struct SymbolRecord {
+    static constexpr unsigned name_size_bits = 22;
+    static constexpr std::size_t longest_name = low_bits(name_size_bits);
+
     std::string_view name() const { return {name_text, name_size}; }
     bool is_defined() const { return definition == Definition::label || definition == Definition::value; }
     bool is_constant() const { return definition == Definition::value && where == 0; }
@@ -23,15 +27,15 @@ struct SymbolRecord {
 
     const char *name_text; // in its definition if it has one, so that the name is a source range too
     std::int64_t number;
-    std::uint32_t name_size;
+    std::uint64_t name_end; // its last eight characters, which are all that tells most names apart
     std::uint32_t where;
-    std::uint32_t hash;
     Symbol next_in_bucket;
     Definition definition;
     std::uint8_t binding; // STB_LOCAL until declared; an undefined symbol is written as global
     std::uint8_t type;
-    std::uint8_t visibility;
-    std::uint8_t marks;      // the plugin's
+    std::uint8_t marks; // the plugin's
+    std::uint32_t name_size : name_size_bits;
+    std::uint8_t visibility : 2;
     bool hidden : 1;         // never in the symbol table: `.`, `1:`, a value that `.set` has replaced
     bool listed : 1;         // in the symbol table even if undefined, or named `.L...`
     bool referenced : 1;     // some expression has held it by name
@@ -92,10 +96,10 @@ public:
     // In order, all that were ever defined in terms of others.
     std::span<const Symbol> aliases();
 
-    // The name must outlive the table. It still is found by its old one.
-    void rename(Symbol symbol, std::string_view name) { set_name(records_[symbol], name); }
+    // For the output, once no name is looked up any more. The name must outlive the table.
+    void rename(Symbol symbol, std::string_view name);
 
-    // A reference is good until the next symbol is made. Symbols count from 1 up to `end()`.
+    // Symbols count from 1 up to `end()`.
     SymbolRecord &operator[](Symbol symbol) { return records_[symbol]; }
     const SymbolRecord &operator[](Symbol symbol) const { return records_[symbol]; }
     Symbol end() const { return static_cast<Symbol>(records_.size()); }
@@ -125,20 +129,16 @@ private:
     struct Lookup {
         Symbol symbol;
         std::uint32_t hash;
+        std::uint64_t name_end;
     };
 
     Lookup look_up(std::string_view name) const;
     Symbol add(std::string_view name);
     Bucket &bucket(std::uint32_t hash) { return buckets_[hash & (buckets_.size() - 1)]; }
-    void link(Symbol symbol);
-    static void set_name(SymbolRecord &record, std::string_view name) {
-        record.name_text = name.data();
-        record.name_size = static_cast<std::uint32_t>(name.size());
-        record.is_temporary = name.size() >= 2 && name[0] == '.' && name[1] == 'L';
-    }
+    void link(Symbol symbol, std::uint32_t hash);
     void rehash(std::size_t bucket_count);
 
-    PodVector<SymbolRecord> records_;
+    ChunkedVector<SymbolRecord> records_;
     PodVector<Bucket> buckets_;
     PodVector<Symbol> aliases_;
     std::unordered_map<std::uint64_t, NumericLabel> numeric_labels_;

@@ -182,11 +182,8 @@ void Image::assign_addresses() {
         if (section.size != 0) {
             next = section.address + extent_of(section);
         }
-        if (SymbolRecord &symbol = object_.symbols[placed.load_symbol];
-            placed.load_symbol != 0 && !symbol.is_defined()) {
-            symbol.definition = Definition::value;
-            symbol.where = 0;
-            symbol.number = static_cast<std::int64_t>(placed.load);
+        if (placed.load_symbol != 0 && !object_.symbols[placed.load_symbol].is_defined()) {
+            object_.symbols.define(placed.load_symbol, constant(static_cast<std::int64_t>(placed.load)));
         }
     }
 }

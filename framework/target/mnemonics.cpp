@@ -18,6 +18,19 @@ std::size_t folded_mnemonic_size(std::string_view row) {
         .size();
 }
 
+// Those of its first clauses that end before any `$`.
+std::string_view unchanging_clauses(const RowBlock &block) {
+    const std::size_t reference = block.clauses.find('$');
+    if (reference == std::string_view::npos) {
+        return block.clauses;
+    }
+    const char *end = block.clauses.data();
+    for (RowScanner scanner(block.clauses.substr(0, reference), block.line); !scanner.at_end(); scanner.word()) {
+        end = scanner.at_clause() ? scanner.rest().data() : end;
+    }
+    return {block.clauses.data(), end};
+}
+
 // A null mode allows all that some mode could.
 bool allows(const Mode *mode, const Requirement &requirement) {
     return mode == nullptr ? (requirement.state_set & requirement.state_clear) == 0 : requirement.is_met(*mode);
@@ -147,12 +160,8 @@ bool Mnemonics::blocks_allow(const RowBlock *block, const Mode &mode) const {
         }
         if (block->requirement == nullptr) {
             Requirement requirement;
-            RowScanner scanner(block->clauses.substr(0, block->clauses.find('$')), block->line);
-            try {
-                context_.flags.read_requirement(scanner, requirement);
-            } catch (const TargetError &) {
-                requirement = {}; // cut short by a `$`; or wrong, which compiling the row reports
-            }
+            RowScanner scanner(unchanging_clauses(*block), block->line);
+            context_.flags.read_requirement(scanner, requirement);
             block->requirement = &context_.arena.keep(requirement);
         }
         if (!block->requirement->is_met(mode)) {

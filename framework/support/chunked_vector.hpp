@@ -1,0 +1,67 @@
+#pragma once
+
+#include "support/pod_vector.hpp"
+
+namespace xasm {
+
+// A long list of plain data, in chunks of one size. Its items never move, and it leaves neither holes in the heap
+// nor much room unused: in a large file, fresh memory takes as long as the work that is done in it.
+template <class Item> class ChunkedVector {
+    static_assert(std::is_trivially_copyable_v<Item>);
+
+public:
+    class Iterator {
+    public:
+        Iterator(const ChunkedVector &list, std::size_t index) : list_(&list), index_(index) {}
+        const Item &operator*() const { return (*list_)[index_]; }
+        void operator++() { ++index_; }
+        bool operator==(const Iterator &) const = default;
+
+    private:
+        const ChunkedVector *list_;
+        std::size_t index_;
+    };
+
+    ChunkedVector() = default;
+    ChunkedVector(ChunkedVector &&other) noexcept { *this = std::move(other); }
+    ChunkedVector &operator=(ChunkedVector &&other) noexcept {
+        std::swap(chunks_, other.chunks_);
+        std::swap(size_, other.size_);
+        return *this;
+    }
+    ~ChunkedVector() {
+        for (Item *chunk : chunks_) {
+            std::free(chunk);
+        }
+    }
+
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Iterator begin() const { return {*this, 0}; }
+    Iterator end() const { return {*this, size_}; }
+    Item &operator[](std::size_t index) { return chunks_[index / chunk_size][index % chunk_size]; }
+    const Item &operator[](std::size_t index) const { return chunks_[index / chunk_size][index % chunk_size]; }
+
+    // Appends an item, left as it is in memory.
+    Item &add() {
+        if (size_ % chunk_size == 0) [[unlikely]] {
+            add_chunk();
+        }
+        return chunks_.back()[size_++ % chunk_size];
+    }
+    void push_back(const Item &item) { add() = item; }
+
+private:
+    static constexpr std::size_t chunk_size = 256;
+
+    [[gnu::noinline]] void add_chunk() {
+        Item **place = chunks_.room_for(1);
+        *place = static_cast<Item *>(resize_block(nullptr, chunk_size * sizeof(Item)));
+        chunks_.keep(1);
+    }
+
+    PodVector<Item *> chunks_;
+    std::size_t size_ = 0;
+};
+
+} // namespace xasm
