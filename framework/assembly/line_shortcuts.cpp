@@ -30,15 +30,20 @@ void LineShortcuts::measure_lines(std::size_t count) {
     const char *start = parts_.input.position();
     Line *line = lines_.data();
     for (; line != &lines_[count] && start < end; ++line) {
-        __builtin_prefetch(start + text_asked_ahead);
+        __builtin_prefetch(start + text_asked_ahead, 0, 0);
         const std::uint64_t stops = bits_of_line(
             start, [comment](Characters text) { return bits_of((text == '\n') | (text == comment) | (text == '\r')); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
         line->start = start;
         line->size = line->stop = line->key_size = size;
         start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
-        line->guess = &recent.guess(LineKey(line->start, line->key_size).hash());
-        __builtin_prefetch(line->guess);
+        line->hash = LineKey(line->start, line->key_size).hash();
+        recent.prefetch(line->hash);
+    }
+    for (Line &each : std::span(lines_.data(), line)) {
+        each.guess = &recent.guess(each.hash);
+        __builtin_prefetch(each.guess);
+        __builtin_prefetch(&each.guess->text_size);
     }
     if (start > end) { // the text ends without a newline
         line[-1].size = Line::no_shortcut;
@@ -88,7 +93,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
     if (!known.is({line.start, line.key_size}, line.size, mode)) {
         return false;
     }
-    if (known.form != RecentLine::data) {
+    if (known.actions != RecentLine::data) {
         parts_.input.resume_at(line.next());
         parts_.writer.repeat(known, mode, begin_instruction(line, known));
         return true;
@@ -133,12 +138,12 @@ inline bool LineShortcuts::take_named_data(const Line &line, const RecentLine &k
     }
     const Mode &mode = parts_.target.mode();
     const LineKey key(line.start, before);
-    const RecentLine &known = parts_.recent.guess(key.hash());
+    const RecentLine &known = parts_.recent.guess_before_label(key.hash());
     if (!known.is(key, RecentLine::before_label + before, mode) ||
         (line.size > LineKey::longest && end_of_name(name.data()) != end)) {
         return false;
     }
-    if (known.form == RecentLine::data) {
+    if (known.actions == RecentLine::data) {
         return take_named_data(line, known, name);
     }
     if (parts_.target.registers.may_start_name(name.front()) &&
@@ -201,7 +206,7 @@ RecentLine *LineShortcuts::line_to_remember(const Tokens &tokens) {
         return nullptr;
     }
     new_line_.key = {line->start, line->key_size};
-    new_line_.form = RecentLine::data;
+    new_line_.actions = RecentLine::data;
     new_line_.text_size = line->size;
     new_line_.mnemonic_start = static_cast<std::uint8_t>(tokens[0].text - line->start);
     new_line_.mnemonic_size = tokens[0].size & INT8_MAX;

@@ -40,6 +40,7 @@ private:
 
         const char *start;
         const RecentLine *guess;
+        std::uint32_t hash;
         std::uint8_t size; // up to the stop, but for the blanks before a comment; or `no_shortcut`
         std::uint8_t stop; // its newline or its comment
         std::uint8_t key_size;

@@ -69,10 +69,10 @@ void replace_code(xasm_assembly *assembly, Symbol label, std::uint64_t bits, std
     write(assembly, [&](xasm_assembly &host) {
         const SymbolRecord &record = host.object.symbols[checked(host, label)];
         require(host, record.definition == Definition::label, "it replaced code at a symbol that is no label");
-        const Run &run = host.object.sections.run(record.where);
-        Bytes &bytes = host.object.sections[run.section].subsections.at(run.subsection).bytes;
+        require(host, (bits & ~low_bits(8 * checked_size(host, size))) == 0, "it emitted more bits than fit the size");
+        Bytes &bytes = host.object.sections.subsection_of(record.where).bytes;
         const auto offset = static_cast<std::size_t>(record.number);
-        require(host, offset + checked_size(host, size) <= bytes.size(), "it replaced code that is not there");
+        require(host, offset + size <= bytes.size(), "it replaced code that is not there");
         store_code(&bytes[offset], bits, size, host.target.mode().unit_size, host.object.big_endian);
     });
 }

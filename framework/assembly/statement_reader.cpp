@@ -23,10 +23,11 @@ StatementReader::StatementReader(const Parts &parts)
             };
         }
     }
+    note_new_macros();
 }
 
 void StatementReader::read(std::string_view text) {
-    table_size_ = parts_.table.entries().size();
+    note_new_macros();
     parts_.object.symbols.expect_text(text.size());
     if (parts_.records == nullptr && !parts_.is_traced) {
         parts_.recent.expect_text(text.size());
@@ -150,7 +151,9 @@ void StatementReader::run_body(const Token *statement, StatementRecord *record) 
         Cursor cursor(statement);
         run_plugin_directive(*infix, cursor);
         expect_end(cursor);
-    } else if (const StatementTable::Entry *entry = parts_.table.find_entry(first); entry != nullptr && entry->item) {
+    } else if (const StatementTable::Entry *entry =
+                   first.text[0] == '.' || has_names_without_dot_ ? parts_.table.find_entry(first) : nullptr;
+               entry != nullptr && entry->item) {
         run_directive(*entry, statement);
     } else {
         // A macro that was purged may come back.
@@ -188,7 +191,9 @@ void StatementReader::run_directive(const StatementTable::Entry &entry, const To
 // One may have the name of an instruction that is remembered.
 void StatementReader::note_new_macros() {
     for (; table_size_ < parts_.table.entries().size(); ++table_size_) {
-        if (parts_.target.mnemonics.has_been_read(parts_.table.entries()[table_size_].name)) {
+        const std::string_view name = parts_.table.entries()[table_size_].name;
+        has_names_without_dot_ |= !name.starts_with('.');
+        if (parts_.recent.is_enabled() && parts_.target.mnemonics.has_been_read(name)) {
             parts_.recent.forget();
         }
     }

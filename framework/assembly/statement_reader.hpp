@@ -68,6 +68,7 @@ private:
     std::size_t table_size_ = 0;
     unsigned generated_depth_ = 0;
     bool has_left_subsection_ = false;
+    bool has_names_without_dot_ = false; // in the table
 };
 
 } // namespace xasm

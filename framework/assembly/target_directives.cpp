@@ -1,5 +1,6 @@
 #include "assembly/target_directives.hpp"
 
+#include "support/scoped_value.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
@@ -38,10 +39,7 @@ void add_target_directives(StatementTable &table, Target &target, Object &object
     }
     for (const std::string_view name : target.settings().unmapped_directives) {
         table[name] = [&emitter, handler = known(name)](Cursor &cursor) {
-            struct Restorer {
-                bool &marks_data;
-                ~Restorer() { marks_data = true; }
-            } const restorer{emitter.marks_data = false};
+            const ScopedValue unmarked(emitter.marks_data, false);
             handler(cursor);
         };
     }

@@ -2,6 +2,7 @@
 
 #include "emit/size_errors.hpp"
 #include "expr/masks.hpp"
+#include "support/scoped_value.hpp"
 
 namespace xasm {
 
@@ -46,6 +47,7 @@ void LiteralPools::flush() {
         return;
     }
     const Pool &pool = placed.mapped();
+    const ScopedValue marked(emitter_.marks_data, true); // whichever directive it was that placed it
     const std::uint64_t alignment = alignments_[placed.key()];
     // Alignment beyond a word is only for speed, and GNU as does not ask it of the section.
     const std::uint64_t section_alignment = std::max(emitter_.section().alignment, std::min(alignment, word));

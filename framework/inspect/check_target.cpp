@@ -24,10 +24,8 @@ std::uint64_t read_indirectly(const Form &form) {
     for (const Encoding::Computed &computed : form.encoding.computed) {
         variables |= computed.formula.reads();
     }
-    for (const ActionCall &call : form.actions) {
-        for (const Formula &argument : call.arguments) {
-            variables |= argument.reads();
-        }
+    for (const Formula &argument : form.arguments) {
+        variables |= argument.reads();
     }
     for (const ExpansionPart &part : form.expansion) {
         variables |= part.slot ? form.slots[*part.slot].variables() : part.formula.reads();

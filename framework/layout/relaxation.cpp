@@ -106,11 +106,12 @@ void Relaxation::find_branches(Walk &walk) {
     std::array<RunId, 64> next_alignment{};
     std::uint64_t powers_seen = 0;
     const Sections &sections = object_.sections;
-    const bool is_in_order = walk.section->subsections.size() == 1;
-    const auto comes_before = [&](RunId left, RunId right) {
-        return is_in_order
-                   ? left < right
-                   : std::pair(sections.run(left).subsection, left) < std::pair(sections.run(right).subsection, right);
+    std::unordered_map<RunId, std::size_t> order; // which within one subsection is that of their numbers
+    for (std::size_t index = 0; walk.section->subsections.size() > 1 && index < walk.runs.size(); ++index) {
+        order[walk.runs[index]] = index;
+    }
+    const auto comes_before = [&order](RunId left, RunId right) {
+        return order.empty() ? left < right : order[left] < order[right];
     };
     for (std::size_t index = walk.runs.size(); index-- > 0;) {
         const RunId id = walk.runs[index];

@@ -105,6 +105,7 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
     Readings &readings = mnemonics.readings(*statement, mode);
     fits_.clear();
     met_literal_name_ = false;
+    __builtin_prefetch(readings.patterns.data());
     const Outline outline = reader_.survey(statement + 1);
     Match *match = fits_.room_for(1);
     const Reading *fitted = nullptr; // a reading fits in one way only
@@ -113,6 +114,8 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
         if (!pattern.filter.admits(outline) || pattern.reading == fitted) {
             continue;
         }
+        __builtin_prefetch(pattern.steps);
+        __builtin_prefetch(pattern.steps + 2);
         const Reading &reading = *pattern.reading;
         met_literal_name_ |= reading.form->has_literal_name;
         if (!matcher_.matches(reading, pattern.steps, statement + 1, *match)) {

@@ -8,10 +8,8 @@ namespace {
 // Those of all its actions, one after the other. Returns how many there are.
 [[gnu::always_inline]] inline std::size_t evaluate_arguments(const Match &match, const Mode &mode, std::int64_t *out) {
     std::size_t count = 0;
-    for (const ActionCall &call : match.form->actions) {
-        for (const Formula &argument : call.arguments) {
-            out[count++] = argument.evaluate(match.variables.data(), mode);
-        }
+    for (const Formula &argument : match.form->arguments) {
+        out[count++] = argument.evaluate(match.variables.data(), mode);
     }
     return count;
 }
@@ -35,19 +33,19 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
     Arguments arguments;
     const std::size_t argument_count = evaluate_arguments(match, mode, arguments.data());
     const bool is_barrier = !form.barrier.empty() && form.barrier.evaluate(match.variables.data(), mode) != 0;
-    line = line != nullptr && form.number <= RecentLine::most_numbered &&
+    line = line != nullptr && form.actions <= RecentLine::most_numbered &&
                    pack_arguments({arguments.data(), argument_count}, *line)
                ? line
                : nullptr;
     if (line != nullptr) {
-        line->form = static_cast<std::uint16_t>(form.number);
+        line->actions = static_cast<std::uint16_t>(form.actions);
         line->is_barrier = is_barrier;
     }
     xasm_instruction shown = show(mnemonic, form.encoding.size);
     if (!match.is_final()) {
         write_late(fits, shown, arguments, mode, line);
     } else {
-        act(form, shown, arguments.data());
+        act(form.actions, shown, arguments.data());
         if (size != 0) {
             Bytes &bytes = parts_.emitter.begin_code(mode);
             std::uint8_t *out = bytes.room_for(max_instruction_size);
@@ -98,7 +96,7 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
     }
     const std::span<Operand> shown_operands(&late.operands[first_operand], shown.operand_count);
     show_late(shown, choices, shown_operands);
-    act(*fits[0].form, shown, arguments.data());
+    act(fits[0].form->actions, shown, arguments.data());
     for (const Operand &operand : shown_operands) {
         check_value(operand.value, parts_.object, parts_.target);
     }
@@ -119,7 +117,7 @@ void InstructionWriter::run_actions(const Match &match, std::string_view mnemoni
     Arguments arguments;
     evaluate_arguments(match, mode, arguments.data());
     xasm_instruction shown = show(mnemonic, 0);
-    act(*match.form, shown, arguments.data());
+    act(match.form->actions, shown, arguments.data());
 }
 
 void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,

@@ -74,20 +74,20 @@ private:
     }
 
     [[gnu::always_inline]] void act_again(const RecentLine &line, xasm_instruction &shown) {
-        if (const Form &form = parts_.target.mnemonics.form(line.form); !form.actions.empty()) {
+        if (line.actions != 0) {
             const std::array<std::int64_t, RecentLine::most_arguments> arguments{line.arguments[0], line.arguments[1],
                                                                                  line.arguments[2], line.arguments[3]};
-            act(form, shown, arguments.data());
+            act(line.actions, shown, arguments.data());
         }
     }
 
-    [[gnu::always_inline]] void act(const Form &form, xasm_instruction &shown, const std::int64_t *arguments) {
-        for (const ActionCall &call : form.actions) {
+    [[gnu::always_inline]] void act(std::uint32_t list, xasm_instruction &shown, const std::int64_t *arguments) {
+        for (const xasm_action *action : parts_.target.action_lists[list]) {
             is_in_action_ = true;
-            call.action->run(parts_.instance.self(), call.action->context, &shown, arguments);
+            action->run(parts_.instance.self(), action->context, &shown, arguments);
             is_in_action_ = false;
             parts_.instance.rethrow();
-            arguments += call.action->argument_count;
+            arguments += action->argument_count;
         }
     }
 

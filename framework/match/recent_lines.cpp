@@ -3,7 +3,8 @@
 namespace xasm {
 namespace {
 
-constexpr std::size_t most_lines = 16384;
+constexpr std::size_t most_slot_pairs = 16384;
+constexpr std::size_t most_lines = most_slot_pairs * 3 / 4;
 
 } // namespace
 
@@ -21,7 +22,7 @@ bool RecentLine::cut_before_label(const Token *mnemonic, const Token *label) {
 void RecentLines::expect_text(std::size_t bytes) {
     constexpr std::size_t text_per_line = 64;
     constexpr std::size_t fewest_lines = 16;
-    if (const std::size_t count = std::min(std::bit_floor(bytes / text_per_line), most_lines);
+    if (const std::size_t count = std::min(std::bit_floor(bytes / text_per_line), most_slot_pairs);
         count >= fewest_lines && count > index_.size()) {
         resize(count);
     }
@@ -36,7 +37,7 @@ void RecentLines::resize(std::size_t slot_pairs) {
         (*lines_.extend(1) = {}).text_size = RecentLine::no_text;
     }
     for (Number number = 1; number < lines_.size(); ++number) {
-        add_to_index(number);
+        add_to_index(lines_[number], number);
     }
 }
 
@@ -50,23 +51,24 @@ void RecentLines::remember(const RecentLine &line, const Mode &mode) {
     if (mode.number > RecentLine::most_numbered) {
         return;
     }
-    if (last_ == index_.size() && last_ < most_lines) { // macros can make much of little text
-        resize(std::min(4 * index_.size(), most_lines));
+    if (last_ == index_.size()) { // macros can make much of little text
+        resize(std::min(4 * index_.size(), most_slot_pairs));
     }
     last_ = last_ == most_lines ? 1 : last_ + 1;
     if (last_ == lines_.size()) {
         lines_.keep(1);
     }
+    __builtin_prefetch(&lines_[std::min<std::size_t>(last_ + 4, most_lines)], 1);
     (lines_[last_] = line).mode = static_cast<std::uint16_t>(mode.number);
 
-    add_to_index(last_);
+    add_to_index(line, last_);
 }
 
 // It takes the slot of a line with the same text, if there is one.
-inline void RecentLines::add_to_index(Number number) {
-    const std::uint32_t hash = lines_[number].key.hash();
+inline void RecentLines::add_to_index(const RecentLine &line, Number number) {
+    const std::uint32_t hash = line.key.hash();
     const std::uint32_t mark = hash << 16;
-    Slots &slots = index_[hash >> shift_];
+    Slots &slots = line.text_size >= RecentLine::before_label ? before_labels_[hash >> 24] : index_[hash >> shift_];
     slots = {mark | number, (slots.later ^ mark) <= UINT16_MAX ? slots.earlier : slots.later};
 }
 

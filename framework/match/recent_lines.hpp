@@ -47,8 +47,8 @@ struct LineKey {
 // All that it takes to emit a line again.
 struct RecentLine {
     static constexpr std::size_t most_arguments = 4;
-    static constexpr std::uint32_t most_numbered = UINT16_MAX; // of forms and of modes
-    static constexpr std::uint16_t data = 0;                   // in the place of a form's number
+    static constexpr std::uint32_t most_numbered = UINT16_MAX - 1; // of lists of actions, and of modes
+    static constexpr std::uint16_t data = UINT16_MAX;              // in the place of the actions
     // Added to the size of text that comes before a label.
     static constexpr std::uint8_t before_label = 0x80;
 
@@ -65,8 +65,8 @@ struct RecentLine {
 
     LineKey key;
     std::uint32_t bytes;                               // or, before a label, the first of its choices
-    std::array<std::int8_t, most_arguments> arguments; // of the form's actions
-    std::uint16_t form;
+    std::array<std::int8_t, most_arguments> arguments; // of all its actions
+    std::uint16_t actions;                             // the number of their list
     std::uint16_t mode;
     std::uint8_t text_size;
     std::uint8_t size; // of the bytes; before a label, the number of choices, or the format of data
@@ -86,13 +86,14 @@ public:
     // For when the meaning of names changes.
     void forget();
 
+    // Starts to load what `guess` will need.
+    void prefetch(std::uint32_t hash) const { __builtin_prefetch(&index_[hash >> shift_]); }
+
     // The latest line that may have this hash, or else one that is equal to none. It lasts, though another may
     // take its place.
-    const RecentLine &guess(std::uint32_t hash) const {
-        const Slots &slots = index_[hash >> shift_];
-        const std::uint32_t mark = hash << 16;
-        const Number number = std::min(slots.later ^ mark, slots.earlier ^ mark);
-        return lines_[number & (number <= UINT16_MAX ? UINT16_MAX : 0)];
+    const RecentLine &guess(std::uint32_t hash) const { return lines_[index_[hash >> shift_].find(hash)]; }
+    const RecentLine &guess_before_label(std::uint32_t hash) const {
+        return lines_[before_labels_[hash >> 24].find(hash)];
     }
 
     void remember(const RecentLine &line, const Mode &mode);
@@ -102,15 +103,21 @@ private:
 
     // Each has a part of the hash above the line's number.
     struct Slots {
+        Number find(std::uint32_t hash) const {
+            const Number number = std::min(later ^ hash << 16, earlier ^ hash << 16);
+            return number <= UINT16_MAX ? number : 0;
+        }
+
         std::uint32_t later;
         std::uint32_t earlier;
     };
 
     void resize(std::size_t slot_pairs);
-    void add_to_index(Number number);
+    void add_to_index(const RecentLine &line, Number number);
 
     std::vector<Slots> index_;
-    PodVector<RecentLine> lines_; // with room for all, so they never move; the first is equal to none
+    std::array<Slots, 256> before_labels_{}; // these are few, and so stay in the processor's cache
+    PodVector<RecentLine> lines_;            // with room for all, so they never move; the first is equal to none
     Number last_ = 0;
     unsigned shift_ = 0;
 };

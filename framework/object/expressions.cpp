@@ -1,6 +1,7 @@
 #include "object/expressions.hpp"
 
 #include "source/limits.hpp"
+#include "support/scoped_value.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -134,10 +135,7 @@ std::optional<std::int64_t> Expressions::constant_now(Value value) {
     if (const std::optional<std::int64_t> number = constant_of(value)) {
         return number;
     }
-    struct Restorer {
-        bool &flag;
-        ~Restorer() { flag = false; }
-    } const restorer{unknown_is_unequal_ = true};
+    const ScopedValue assumption(unknown_is_unequal_, true);
     return constant_of(value);
 }
 

@@ -24,6 +24,8 @@ using RunId = std::uint32_t;
 // Keeps sums of sizes far from overflow.
 inline constexpr std::int64_t largest_section = std::int64_t{1} << 56;
 
+inline constexpr std::uint32_t most_sections = (1U << 28) - 1; // far more than memory would hold
+
 // Two places in one run are a fixed distance apart.
 struct Place {
     RunId run = 0;
@@ -37,10 +39,9 @@ struct Run {
     std::int64_t bias = 0; // from an offset in the buffer to one in the section
     std::int64_t end = 0;  // the offset in the buffer at which the tail stands
     std::int64_t tail_size = 0;
-    std::uint32_t section = 0;
-    std::uint32_t subsection = 0;
     std::uint32_t detail = 0; // the tail's index in Deferred's list for its kind
-    Tail tail = Tail::none;
+    std::uint32_t section : 28 = 0;
+    Tail tail : 4 = Tail::none;
 };
 
 struct Subsection {
@@ -120,6 +121,7 @@ public:
     const Section &operator[](std::uint32_t index) const { return *all_[index - 1]; }
     const std::vector<std::unique_ptr<Section>> &all() const { return all_; }
 
+    Subsection &subsection_of(RunId id);
     Run &run(RunId id) { return runs_[id]; }
     const Run &run(RunId id) const { return runs_[id]; }
     // Ends the open run with a tail, and opens another.
@@ -146,7 +148,7 @@ public:
 private:
     void open_run(Subsection &subsection) {
         subsection.runs.push_back(static_cast<RunId>(runs_.size()));
-        runs_.add() = {.section = subsection.section, .subsection = subsection.number};
+        (runs_.add() = Run()).section = subsection.section & most_sections;
     }
 
     unsigned bytes_per_address_;

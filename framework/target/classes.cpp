@@ -1,5 +1,6 @@
 #include "target/classes.hpp"
 
+#include "support/scoped_value.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
@@ -121,10 +122,7 @@ OperandClass Classes::compile_named(std::string_view name, const RowIndex::Lines
     if (depth_ == longest_chain) {
         scanners.front().fail(format_text("the class '{}' is derived from itself", name));
     }
-    struct Nesting {
-        unsigned &depth;
-        ~Nesting() { --depth; }
-    } const nesting{++depth_};
+    const ScopedValue nesting(depth_, depth_ + 1);
     OperandClass result = is_table ? from_keywords({scanners.data(), scanners.size()}) : derive(scanners.front());
     result.line = *lines.front();
     return result;

@@ -101,20 +101,16 @@ struct Condition {
     std::string_view message;
 };
 
-struct ActionCall {
-    const xasm_action *action;
-    std::span<const Formula> arguments;
-};
-
 struct Form {
     std::span<const Slot> slots; // the mnemonic's first
     std::uint8_t first_operand_slot = 0;
     std::uint8_t field_variable_count = address_variable + 1; // those that matching fills in
-    std::uint32_t number = 0;                                 // counts the target's compiled forms, from 1
+
     bool reads_address = false;
     bool has_literal_name = false; // among its operands
 
-    std::span<const ActionCall> actions;
+    std::uint32_t actions = 0;          // the number of their list
+    std::span<const Formula> arguments; // of them all, one after the other
     std::span<const Condition> warnings;
     std::span<const ExpansionPart> expansion;
     std::string_view refusal;

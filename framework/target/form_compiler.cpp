@@ -182,7 +182,8 @@ void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_cl
     compile_clauses(scanner, clauses);
     form_.conditions = arena.keep_all(clauses.conditions);
     form_.warnings = arena.keep_all(clauses.warnings);
-    form_.actions = arena.keep_all(clauses.actions);
+    form_.actions = context_.action_lists.number_of({clauses.actions.data(), clauses.actions.size()}, arena);
+    form_.arguments = arena.keep_all(clauses.arguments);
 }
 
 Step FormCompiler::step_for(Step::Kind kind, std::size_t slot) const {
@@ -344,25 +345,21 @@ void FormCompiler::compile_clauses(RowScanner &scanner, Clauses &clauses) {
 void FormCompiler::compile_action(RowScanner &scanner, Clauses &clauses) {
     const std::string_view name = scanner.name();
     const xasm_action *action = find_named(context_.plugin.actions, name);
-    SmallVector<Formula, 4> arguments;
+    const std::size_t earlier_arguments = clauses.arguments.size();
     if (action == nullptr) {
         scanner.fail(format_text("the plugin has no action '{}'", name));
     }
     if (scanner.accept("(") && !scanner.accept(")")) {
         do {
-            arguments.push_back(compile_row_formula(scanner, form_, context_.flags, context_.arena));
+            clauses.arguments.push_back(compile_row_formula(scanner, form_, context_.flags, context_.arena));
         } while (scanner.accept(","));
         scanner.expect(")");
     }
-    if (arguments.size() != action->argument_count) {
-        scanner.fail(format_text("'{}' takes {} arguments, not {}", name, action->argument_count, arguments.size()));
+    if (const std::size_t count = clauses.arguments.size() - earlier_arguments; count != action->argument_count) {
+        scanner.fail(format_text("'{}' takes {} arguments, not {}", name, action->argument_count, count));
     }
-    clauses.actions.push_back({action, context_.arena.keep_all(arguments)});
-    std::size_t total = 0;
-    for (const ActionCall &each : clauses.actions) {
-        total += each.arguments.size();
-    }
-    if (total > max_arguments) {
+    clauses.actions.push_back(action);
+    if (clauses.arguments.size() > max_arguments) {
         scanner.fail(format_text("the actions of a row have at most {} arguments", max_arguments));
     }
 }

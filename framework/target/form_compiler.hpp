@@ -1,5 +1,6 @@
 #pragma once
 
+#include "target/action_lists.hpp"
 #include "target/classes.hpp"
 #include "target/form.hpp"
 
@@ -10,6 +11,7 @@ struct RowContext {
     Classes &classes;
     const Flags &flags;
     const PluginTables &plugin;
+    ActionLists &action_lists;
     Arena &arena;
     bool prefix_is_optional = false;
 };
@@ -47,7 +49,8 @@ private:
     struct Clauses {
         SmallVector<Condition, 4> conditions;
         SmallVector<Condition, 4> warnings;
-        SmallVector<ActionCall, 4> actions;
+        SmallVector<const xasm_action *, 4> actions;
+        SmallVector<Formula, 4> arguments;
     };
 
     std::optional<std::size_t> find_slot(std::string_view name) const;

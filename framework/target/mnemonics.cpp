@@ -60,20 +60,21 @@ template <class Visit> void Mnemonics::for_each_head(std::uint32_t number, Visit
 }
 
 Readings &Mnemonics::readings_in(std::string_view spelling, const Mode *mode) {
-    Readings **last = cache_.find(spelling);
-    spelling = last != nullptr ? (*last)->spelling : context_.arena.keep_text(spelling);
-    last = last != nullptr ? last : &cache_[spelling];
-
-    // The list of the modes has the latest first.
-    Readings **link = last;
-    while (*link != nullptr && (*link)->mode != mode) {
-        link = &(*link)->in_another_mode;
+    Spelling *known = cache_.find(spelling);
+    if (known == nullptr) {
+        spelling = context_.arena.keep_text(spelling);
+        return cache_[spelling].latest = {mode, {}, index_.entries_for(spelling), spelling};
     }
-    Readings *found = *link != nullptr
-                          ? std::exchange(*link, (*link)->in_another_mode)
-                          : &readings_.emplace_back(Readings{{}, mode, spelling, index_.entries_for(spelling)});
-    found->in_another_mode = std::exchange(*last, found);
-    return *found;
+    if (known->latest.mode != mode) {
+        std::vector<Readings> &others = known->in_other_modes;
+        auto found =
+            std::find_if(others.begin(), others.end(), [mode](const Readings &each) { return each.mode == mode; });
+        if (found == others.end()) {
+            found = others.insert(found, {mode, {}, index_.entries_for(spelling), known->latest.spelling});
+        }
+        std::swap(known->latest, *found);
+    }
+    return known->latest;
 }
 
 std::vector<const Reading *> Mnemonics::all_readings(std::string_view spelling) {
@@ -210,8 +211,7 @@ const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &bod
         const std::size_t newline = body.text.find('\n');
         FormCompiler(form, context_).compile_rest(body.text.substr(newline + 1), body.text.substr(0, newline));
         form.requirement.add(body.requirement, context_.arena);
-        forms_.push_back(body.form = &form);
-        form.number = static_cast<std::uint32_t>(forms_.size());
+        body.form = &form;
     }
     return *body.form;
 }

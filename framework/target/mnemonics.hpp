@@ -4,8 +4,6 @@
 #include "target/outline.hpp"
 #include "target/suffixes.hpp"
 
-#include <deque>
-
 namespace xasm {
 
 // One way to read a mnemonic's spelling: a form, and the keywords in its mnemonic's slots.
@@ -25,11 +23,10 @@ struct Readings {
         const Reading *reading;
     };
 
-    PodVector<Pattern> patterns;
     const Mode *mode = nullptr;
-    std::string_view spelling;
+    PodVector<Pattern> patterns;
     std::span<const std::uint32_t> entries; // of the index, still to be read
-    Readings *in_another_mode = nullptr;
+    std::string_view spelling;
 };
 
 // Finds the forms for a spelling. Most files use few rows, and most statements fit one of the first, so a row is
@@ -39,9 +36,10 @@ public:
     Mnemonics(const RowIndex &index, Unfolder &unfolder, const RowContext &context)
         : index_(index), unfolder_(unfolder), context_(context), suffixes_(unfolder, context) {}
 
+    // The result is good until this or `all_readings` is called again.
     Readings &readings(const Token &spelling, const Mode &mode) {
-        Readings *const *last = cache_.find(spelling);
-        return last != nullptr && (*last)->mode == &mode ? **last : readings_in(text_of(spelling), &mode);
+        Spelling *known = cache_.find(spelling);
+        return known != nullptr && known->latest.mode == &mode ? known->latest : readings_in(text_of(spelling), &mode);
     }
     bool has_been_read(std::string_view spelling) const { return cache_.find(spelling) != nullptr; }
 
@@ -50,8 +48,6 @@ public:
 
     // Whatever they need, for error messages.
     std::vector<const Reading *> all_readings(std::string_view spelling);
-
-    const Form &form(std::uint32_t number) const { return *forms_[number - 1]; }
 
     // The forms of an entry of the index.
     std::vector<const Form *> forms_of(std::uint32_t entry);
@@ -86,6 +82,11 @@ private:
         const Bodies *next;
     };
 
+    struct Spelling {
+        Readings latest;
+        std::vector<Readings> in_other_modes;
+    };
+
     Readings &readings_in(std::string_view spelling, const Mode *mode);
     bool read_on(Readings &readings);
     void read_head(const Head &head, Readings &readings);
@@ -102,10 +103,9 @@ private:
     const RowContext &context_;
     Suffixes suffixes_;
 
-    WordMap<Readings *> cache_{63}; // those that were last asked for
-    std::deque<Readings> readings_;
+    WordMap<Spelling> cache_{63};
     std::unordered_map<std::uint32_t, const Bodies *> bodies_; // by their entry
-    PodVector<const Form *> forms_;
+
     std::string mnemonic_text_;
     std::string body_text_;
 };

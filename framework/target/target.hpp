@@ -50,7 +50,8 @@ public:
     Registers registers{arena};
     Relocations relocations{index};
     Classes classes{plugin, index, unfolder, flags, registers, relocations, arena};
-    RowContext row_context{classes, flags, plugin, arena};
+    ActionLists action_lists;
+    RowContext row_context{classes, flags, plugin, action_lists, arena};
     Mnemonics mnemonics{index, unfolder, row_context};
     Modes modes;
     Cpus cpus;

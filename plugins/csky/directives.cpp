@@ -66,6 +66,10 @@ void align(Csky &csky, Cursor &cursor) {
     const Cursor start = cursor;
     const std::int64_t power = csky.host.expect_number(cursor, 0, highest_power);
     csky.pools.before_alignment(std::uint64_t{1} << power);
+    if (cursor.at_end()) {
+        csky.host.align(std::uint64_t{1} << power);
+        return;
+    }
     cursor.skip_rest();
     csky.host.assemble(".p2align " + std::string(cursor.since(start)));
 }
