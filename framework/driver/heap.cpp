@@ -14,16 +14,17 @@ namespace {
 constexpr std::size_t page = 4 << 10;
 constexpr std::size_t huge_page = 2 << 20;
 
-// Extends the heap by `size` bytes from a multiple of the alignment on, which malloc will give out next.
-void extend_heap(std::size_t size, std::size_t alignment, int advice) {
+// Extends the heap by room that starts at a multiple of the alignment, and that malloc will give out next.
+// `advise` gets its start before malloc has touched any of it.
+template <class Advise> void extend_heap(std::size_t size, std::size_t alignment, Advise advise) {
     constexpr int usual_most_mappings = 65536;
-    mallopt(M_MMAP_MAX, 0);
     static char *block = nullptr;
+    mallopt(M_MMAP_MAX, 0);
     block = static_cast<char *>(std::malloc(alignment + size + huge_page));
     mallopt(M_MMAP_MAX, usual_most_mappings);
     if (block != nullptr) {
         const std::size_t gap = alignment - reinterpret_cast<std::uintptr_t>(block) % alignment;
-        madvise(block + gap, size, advice);
+        advise(block + gap);
         block = static_cast<char *>(std::realloc(block, gap)); // what stays of it is never touched
     }
 }
@@ -35,12 +36,14 @@ void prepare_heap(std::uint64_t source_bytes) {
     constexpr std::uint64_t most = 1 << 30;
     mallopt(M_MMAP_THRESHOLD, 2 * huge_page);
     mallopt(M_TRIM_THRESHOLD, -1);
-    const std::size_t expected = std::min(source_bytes + source_bytes / 2, most);
-    if (expected >= huge_page) {
-        extend_heap(expected / huge_page * huge_page, huge_page, MADV_HUGEPAGE);
-    } else {
-        extend_heap(for_any_source, page, MADV_POPULATE_WRITE);
-    }
+    const std::size_t expected = std::min(for_any_source + 2 * source_bytes / page * page, most);
+    const std::size_t in_huge_pages = expected / huge_page * huge_page;
+    extend_heap(expected, in_huge_pages != 0 ? huge_page : page, [&](char *start) {
+        madvise(start, in_huge_pages, MADV_HUGEPAGE);
+        if (in_huge_pages <= huge_page) { // of more, much may be comments
+            madvise(start + in_huge_pages, expected - in_huge_pages, MADV_POPULATE_WRITE);
+        }
+    });
 }
 
 } // namespace xasm

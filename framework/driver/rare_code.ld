@@ -2,7 +2,7 @@
    So code that an ordinary run does not reach is kept apart from the rest. Nothing but speed depends on this list. */
 SECTIONS {
     .text.rare : {
-        *libstdc++.a:*locale*(.text .text._*)
+        *libstdc++.a:*locale?in*(.text .text._*)
         *libstdc++.a:*stream*(.text .text._*)
         *libstdc++.a:*facet*(.text .text._*)
         *libstdc++.a:*members*(.text .text._*)
@@ -12,8 +12,8 @@ SECTIONS {
         *libz.a:*(.text)
         *(.text.*spdlog* .text.*3fmt*)
         *inspect*(.text._ZN*4xasm*)
-        *(.text.*Mismatch* .text.*explain* .text.*suggest* .text.*render* .text.*describe_* .text.*help*)
-        *(.text.*5Image* .text.*Listing* .text.*Structure* .text.*error_with_option_name*)
+        *(.text.*Mismatch* .text.*explain* .text.*suggest* .text.*render* .text.*help*)
+        *(.text.*5Image* .text.*Listing* .text.*error_with_option_name*)
     }
 }
 INSERT AFTER .text;

@@ -9,8 +9,8 @@
 
 namespace xasm {
 
-// The bulk of fmt is compiled once, behind this function.
-std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
+// The bulk of fmt is compiled once, behind this function. Code that calls it is kept apart from the usual path.
+[[gnu::cold]] std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
 
 template <class... Arguments>
 std::string format_text(fmt::format_string<Arguments...> pattern, Arguments &&...arguments) {
