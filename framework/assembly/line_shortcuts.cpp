@@ -87,9 +87,9 @@ void LineShortcuts::measure_lines(std::size_t count) {
     return mnemonic;
 }
 
-[[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line) {
+[[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line, const RecentLine &known) {
     const Mode &mode = parts_.target.mode();
-    const RecentLine &known = *line.guess;
+
     if (!known.is({line.start, line.key_size}, line.size, mode)) {
         return false;
     }
@@ -159,6 +159,10 @@ inline bool LineShortcuts::take_named_data(const Line &line, const RecentLine &k
     return true;
 }
 
+[[gnu::noinline]] bool LineShortcuts::take_recent(const Line &line, const RecentLine &known) {
+    return take_whole(line, known);
+}
+
 // For a line that was not known when it was measured.
 [[gnu::always_inline]] inline bool LineShortcuts::take_unforeseen(const Line &line) {
     if (line.size == 0) {
@@ -168,7 +172,11 @@ inline bool LineShortcuts::take_named_data(const Line &line, const RecentLine &k
     if (line.size == Line::no_shortcut) {
         return false;
     }
-    return line.start[line.size - 1] == ':' ? take_label(line) : take_up_to_name(line);
+    if (line.start[line.size - 1] == ':') {
+        return take_label(line);
+    }
+    const RecentLine &since = parts_.recent.guess(line.hash);
+    return &since != line.guess ? take_recent(line, since) : take_up_to_name(line);
 }
 
 void LineShortcuts::take_lines() {
@@ -184,7 +192,7 @@ void LineShortcuts::take_lines() {
     for (;;) {
         while (next_ != end_) {
             const Line &line = *next_++;
-            if (!(line.guess->text_size == line.size && take_whole(line)) && !take_unforeseen(line)) {
+            if (!(line.guess->text_size == line.size && take_whole(line, *line.guess)) && !take_unforeseen(line)) {
                 left_for_tokens_ = &line;
                 return;
             }

@@ -51,7 +51,8 @@ private:
 
     void measure_lines(std::size_t count);
     const char *measure_unusual(Line &line) const;
-    bool take_whole(const Line &line);
+    bool take_whole(const Line &line, const RecentLine &known);
+    bool take_recent(const Line &line, const RecentLine &known);
     bool take_unforeseen(const Line &line);
     bool take_label(const Line &line);
     bool take_named_data(const Line &line, const RecentLine &known, std::string_view name);

@@ -49,6 +49,14 @@ template <class Info> void hand_over(Info info, Info *to) {
     std::memcpy(to, &info, info.size);
 }
 
+// The reverse: members that the plugin lacks are zero.
+template <class Info> Info take_over(const xasm_assembly &host, const Info *from) {
+    require(host, from->size > sizeof from->size, "it gave a structure without its size");
+    Info info{};
+    std::memcpy(&info, from, std::min<std::size_t>(from->size, sizeof info));
+    return info;
+}
+
 void assemble(xasm_assembly *assembly, xasm_string text) {
     write(assembly, [&](xasm_assembly &host) {
         require(host, !host.writer.is_in_action(), "it assembled text in an action");
@@ -141,9 +149,10 @@ Section &section_for(xasm_assembly &host, const xasm_section_info &info) {
     return section;
 }
 
-void push_section(xasm_assembly *assembly, const xasm_section_info *info) {
+void push_section(xasm_assembly *assembly, const xasm_section_info *given) {
     write(assembly, [&](xasm_assembly &host) {
-        Subsection &subsection = host.object.sections.subsection(section_for(host, *info), info->subsection);
+        const xasm_section_info info = take_over(host, given);
+        Subsection &subsection = host.object.sections.subsection(section_for(host, info), info.subsection);
         host.pushed.push_back(&host.emitter.subsection());
         host.emitter.switch_to(subsection);
     });
@@ -189,15 +198,16 @@ int describe_symbol(xasm_assembly *assembly, std::uint32_t term, xasm_symbol_inf
     return 1;
 }
 
-void update_symbol(xasm_assembly *assembly, const xasm_symbol_info *info) {
+void update_symbol(xasm_assembly *assembly, const xasm_symbol_info *given) {
     write(assembly, [&](xasm_assembly &host) {
-        SymbolRecord &record = host.object.symbols[checked(host, info->symbol)];
-        require(host, info->binding <= STB_HIPROC && info->type <= STT_HIPROC,
+        const xasm_symbol_info info = take_over(host, given);
+        SymbolRecord &record = host.object.symbols[checked(host, info.symbol)];
+        require(host, info.binding <= STB_HIPROC && info.type <= STT_HIPROC,
                 "it gave a symbol a binding or a type that ELF lacks");
-        record.binding = info->binding;
-        record.type = info->type;
-        record.visibility = ELF32_ST_VISIBILITY(info->visibility);
-        record.marks = info->marks;
+        record.binding = info.binding;
+        record.type = info.type;
+        record.visibility = ELF32_ST_VISIBILITY(info.visibility);
+        record.marks = info.marks;
     });
 }
 

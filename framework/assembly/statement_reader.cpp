@@ -204,7 +204,8 @@ void StatementReader::leave_subsection() {
     has_left_subsection_ = true;
 }
 
-void StatementReader::run_instruction(const Token *statement, StatementRecord *record, RecentLine *line) {
+[[gnu::always_inline]] inline void StatementReader::run_instruction(const Token *statement, StatementRecord *record,
+                                                                    RecentLine *line) {
     if (statement->text[0] == '.' && parts_.target.mnemonics.all_readings(text_of(*statement)).empty()) {
         refuse_directive(*statement);
     }

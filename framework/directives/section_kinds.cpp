@@ -45,29 +45,13 @@ constexpr auto known_sections = std::to_array<KnownSection>({
     {".note", Ending::anything, {SHT_NOTE, 0}},
 });
 
-constexpr auto flag_letters = std::to_array<std::pair<char, std::uint64_t>>({
-    {'a', SHF_ALLOC},
-    {'w', SHF_WRITE},
-    {'x', SHF_EXECINSTR},
-    {'M', SHF_MERGE},
-    {'S', SHF_STRINGS},
-    {'G', SHF_GROUP},
-    {'T', SHF_TLS},
-    {'R', SHF_GNU_RETAIN},
-    {'e', SHF_EXCLUDE},
-    {'o', SHF_LINK_ORDER},
-});
-
 std::uint64_t flag_of_letter(std::string_view letter, const Settings &settings) {
     std::string known;
-    for (const auto letters : {std::span<const std::pair<char, std::uint64_t>>(flag_letters),
-                               std::span<const std::pair<char, std::uint64_t>>(settings.section_flags)}) {
-        for (const auto &[name, flag] : letters) {
-            if (name == letter.front()) {
-                return flag;
-            }
-            known += name;
+    for (const auto &[name, flag] : settings.section_flags) {
+        if (name == letter.front()) {
+            return flag;
         }
+        known += name;
     }
     throw Error(letter, format_text("'{}' is not a section flag", letter),
                 format_text("the flags are the letters of \"{}?\", or a number", known));

@@ -4,6 +4,7 @@
 
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -13,6 +14,15 @@ namespace {
 
 constexpr std::size_t page = 4 << 10;
 constexpr std::size_t huge_page = 2 << 20;
+
+std::size_t size_of_files(std::span<const std::string> paths) {
+    std::size_t total = 0;
+    for (const std::string &path : paths) {
+        struct stat status {};
+        total += ::stat(path.c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+    }
+    return total;
+}
 
 // Extends the heap by room that starts at a multiple of the alignment, and that malloc will give out next.
 // `advise` gets its start before malloc has touched any of it.
@@ -31,12 +41,12 @@ template <class Advise> void extend_heap(std::size_t size, std::size_t alignment
 
 } // namespace
 
-void prepare_heap(std::uint64_t source_bytes) {
+void prepare_heap(std::span<const std::string> paths) {
     constexpr std::size_t for_any_source = 256 << 10;
-    constexpr std::uint64_t most = 1 << 30;
+    constexpr std::size_t most = 1 << 30;
     mallopt(M_MMAP_THRESHOLD, 2 * huge_page);
     mallopt(M_TRIM_THRESHOLD, -1);
-    const std::size_t expected = std::min(for_any_source + 2 * source_bytes / page * page, most);
+    const std::size_t expected = std::min(for_any_source + 2 * size_of_files(paths) / page * page, most);
     const std::size_t in_huge_pages = expected / huge_page * huge_page;
     extend_heap(expected, in_huge_pages != 0 ? huge_page : page, [&](char *start) {
         madvise(start, in_huge_pages, MADV_HUGEPAGE);

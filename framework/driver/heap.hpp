@@ -1,10 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include <span>
+#include <string>
 
 namespace xasm {
 
-// Readies the process's heap for assembling so much source text. It changes only how long that takes.
-void prepare_heap(std::uint64_t source_bytes);
+// Readies the process's heap for assembling these files. It changes only how long that takes.
+void prepare_heap(std::span<const std::string> paths);
 
 } // namespace xasm

@@ -1,6 +1,7 @@
 #include "driver/job.hpp"
 
 #include "driver/command_line.hpp"
+#include "driver/heap.hpp"
 #include "driver/help.hpp"
 #include "driver/make_rule.hpp"
 #include "driver/trace_log.hpp"
@@ -209,6 +210,7 @@ void Job::open_target() {
     TargetDefinition definition = load_target(search_, request_.plugin, request_.forms, trace);
     plugin_path_ = definition.origin;
     outputs_.protect(plugin_path_);
+    prepare_heap(request_.inputs); // now that loading has taken reserves that it never touches
     target_.emplace(std::move(definition), trace);
 }
 

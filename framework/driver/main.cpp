@@ -1,24 +1,14 @@
 #include "driver/command_line.hpp"
-#include "driver/heap.hpp"
+
 #include "driver/job.hpp"
 #include "support/text.hpp"
 
 #include <sys/resource.h>
-#include <sys/stat.h>
 
 #include <csignal>
 #include <cstdlib>
 
 namespace {
-
-std::uint64_t size_of_files(const std::vector<std::string> &paths) {
-    std::uint64_t total = 0;
-    for (const std::string &path : paths) {
-        struct stat status {};
-        total += ::stat(path.c_str(), &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
-    }
-    return total;
-}
 
 std::string statistics(std::string_view program) {
     rusage usage{};
@@ -40,7 +30,7 @@ int main(int count, char **words) {
 
     const xasm::Invocation invocation = xasm::current_invocation(count > 0 ? words[0] : "xasmhost");
     xasm::Request request = xasm::read_command_line({words + (count > 0 ? 1 : 0), words + count});
-    xasm::prepare_heap(size_of_files(request.inputs));
+
     const bool wants_statistics = request.statistics;
     xasm::Job job(invocation, std::move(request));
     const bool succeeded = job.run();

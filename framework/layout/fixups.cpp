@@ -46,23 +46,45 @@ inline Site Fixups::site_at(Place place, std::uint64_t state) const {
     return {parts_.object.sections.run(place.run).section, offset, offset, state};
 }
 
-// Most are branches that fit their first row.
+// Most are branches and calls, whose label has had its fate decided.
 [[gnu::always_inline]] inline void Fixups::apply(const LateInstruction &instruction) {
-    const Choice &first = parts_.late.choice(instruction.first_choice);
-    const Site site = site_at(instruction.place(), first.mode->state);
+    const Site site = site_at(instruction.place(), parts_.late.choice(instruction.first_choice).mode->state);
     const auto size = static_cast<std::size_t>(parts_.object.sections.run(instruction.run).tail_size);
-    if ((!instruction.is_tail || first.size() == size) &&
-        parts_.matcher.takes_plain_distance(instruction, first, site)) {
-        if (const std::int64_t distance = parts_.matcher.plain_distance(instruction, first, site.offset);
-            first.distance_class->in_range(distance)) {
-            Variables variables;
-            parts_.matcher.load_variables(first, site, variables);
-            variables[first.distance_variable] = distance;
-            encode(*first.form, variables, *first.mode, parts_.object.big_endian, bytes_at(site));
+    for (const Choice &choice :
+         instruction.has_label() ? parts_.late.choices_of(instruction) : std::span<const Choice>()) {
+        if (instruction.is_tail && choice.size() != size) {
+            continue;
+        }
+        const LabelFates::Fate &fate = parts_.matcher.fate_of(instruction, choice, site);
+        if (fate.kind == LabelFates::Kind::plain_distance && choice.needs_only_range &&
+            write_distance(instruction, choice, site)) {
             return;
+        }
+        if (fate.has_bytes) {
+            std::copy_n(fate.bytes.begin(), choice.size(), bytes_at(site));
+            parts_.references.relocate(
+                fate.binding,
+                LateMatcher::site_of(choice, static_cast<std::size_t>(std::countr_zero(choice.late_slots)), site));
+            return;
+        }
+        if (fate.kind != LabelFates::Kind::fixed || fate.binding.kind != Binding::Kind::refused) {
+            break;
         }
     }
     choose_and_write(instruction, site, size);
+}
+
+[[gnu::always_inline]] inline bool Fixups::write_distance(const LateInstruction &instruction, const Choice &choice,
+                                                          const Site &site) {
+    const std::int64_t distance = parts_.matcher.plain_distance(instruction, choice, site.offset);
+    if (!choice.distance_class->in_range(distance)) {
+        return false;
+    }
+    Variables variables;
+    parts_.matcher.load_variables(choice, site, variables);
+    variables[choice.distance_variable] = distance;
+    encode(*choice.form, variables, *choice.mode, parts_.object.big_endian, bytes_at(site));
+    return true;
 }
 
 void Fixups::choose_and_write(const LateInstruction &instruction, const Site &site, std::size_t size) {
@@ -99,6 +121,13 @@ inline void Fixups::write(const LateInstruction &instruction, const Choice &choi
     encode(form, outcome.variables, *choice.mode, parts_.object.big_endian, bytes_at(site));
     if (outcome.relocated_variables == 0) {
         return;
+    }
+    if (instruction.has_label() && form.warnings.empty() && !form.reads_address) {
+        if (LabelFates::Fate &fate = parts_.matcher.fate_of(instruction, choice, site);
+            fate.kind == LabelFates::Kind::fixed && choice.size() <= fate.bytes.size()) {
+            std::copy_n(bytes_at(site), choice.size(), fate.bytes.begin());
+            fate.has_bytes = true;
+        }
     }
     for_each_late_slot(choice, [&](std::size_t slot) {
         if (outcome.bindings[slot].kind == Binding::Kind::relocated) {

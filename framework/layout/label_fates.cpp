@@ -9,7 +9,7 @@ void LabelFates::start(std::size_t instruction_count) {
 }
 
 LabelFates::Fate LabelFates::decide(Symbol label, std::uint32_t target, const Choice &choice, const Site &site) {
-    Fate fate{&choice, target, site.section, Kind::other, {}};
+    Fate fate{&choice, target, site.section, Kind::other, false, {}, {}};
     if (choice.distance_class != nullptr &&
         references_.is_plain_distance(*choice.distance_class, address_of(label), site)) {
         fate.kind = Kind::plain_distance;

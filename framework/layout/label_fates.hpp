@@ -21,6 +21,8 @@ public:
         std::uint32_t target; // a symbol or, for temporary labels, the complement of their marks
         std::uint32_t section;
         Kind kind;
+        bool has_bytes; // of an instruction that was left to the linker, and that all others like it share
+        std::array<std::uint8_t, 6> bytes;
         Binding binding;
     };
 
@@ -30,7 +32,7 @@ public:
     void start(std::size_t instruction_count);
 
     // For an instruction that `has_label`. The result is good until the next call. Throws as `References::bind` does.
-    const Fate &find(const LateInstruction &instruction, const Choice &choice, const Site &site) {
+    [[gnu::always_inline]] Fate &find(const LateInstruction &instruction, const Choice &choice, const Site &site) {
         const Symbol label = instruction.first_operand;
         const std::uint32_t target =
             is_temporary_label(label, site) ? ~std::uint32_t{object_.symbols[label].marks} : label;

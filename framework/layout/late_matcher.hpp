@@ -39,6 +39,10 @@ public:
     // Before each stage of layout.
     void start() { fates_.start(late_.instructions.size()); }
 
+    LabelFates::Fate &fate_of(const LateInstruction &instruction, const Choice &choice, const Site &start) {
+        return fates_.find(instruction, choice, start);
+    }
+
     // Whether the row takes the distance to a label, and only its class's range says whether that fits. This holds
     // wherever the instruction comes to lie.
     bool takes_plain_distance(const LateInstruction &instruction, const Choice &choice, const Site &start) {

@@ -59,14 +59,22 @@ char take_character(std::string_view &text) {
 
 void decode_string(const Token &token, std::string &out) {
     std::string_view text(token.text + 1, token.size - 2);
+    const std::size_t start = out.size();
+    out.resize(start + text.size());
+    char *next = &out[start];
     while (!text.empty()) {
-        const std::size_t plain = std::min(text.find('\\'), text.size());
-        out.append(text.data(), plain);
-        text.remove_prefix(plain);
-        if (!text.empty()) {
-            out += take_character(text);
+        if (text.front() != '\\') {
+            *next++ = text.front();
+            text.remove_prefix(1);
+        } else if (text.size() > 3 && (digit_value(text[1]) | digit_value(text[2]) | digit_value(text[3])) <
+                                          8) { // as compilers write bytes
+            *next++ = static_cast<char>(digit_value(text[1]) << 6 | digit_value(text[2]) << 3 | digit_value(text[3]));
+            text.remove_prefix(4);
+        } else {
+            *next++ = take_character(text);
         }
     }
+    out.resize(static_cast<std::size_t>(next - out.data()));
 }
 
 std::string expect_string(Cursor &cursor) {

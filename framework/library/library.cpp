@@ -76,6 +76,10 @@ xasm_job complete(const xasm_job *given) {
     if (given == nullptr || given->size < offsetof(xasm_job, text_size) || given->text == nullptr) {
         throw Error({}, "a job needs its 'size' and its 'text'");
     }
+    const std::string_view bytes(reinterpret_cast<const char *>(given), given->size);
+    if (bytes.find_first_not_of('\0', sizeof(xasm_job)) != std::string_view::npos) {
+        throw Error({}, "this job asks for something that only a later library has");
+    }
     xasm_job job{};
     std::memcpy(&job, given, std::min(given->size, sizeof job));
     if (job.format > XASM_FORMAT_OBJECT) {

@@ -14,6 +14,15 @@ std::string name_of_variable(const Form &form, unsigned variable) {
     return "an expression";
 }
 
+namespace {
+
+[[noreturn, gnu::noinline]] void refuse_field(const Form &form, Encoding::Room room, std::int64_t number) {
+    throw form.line.error(format_text("{} is {}, and this row has only {} bits for it",
+                                      name_of_variable(form, room.variable), number, room.bits));
+}
+
+} // namespace
+
 void encode(const Form &form, Variables &variables, const Mode &mode, bool big_endian, std::uint8_t *out) {
     const Encoding &encoding = form.encoding;
     for (const Encoding::Computed &computed : encoding.computed) {
@@ -21,9 +30,7 @@ void encode(const Form &form, Variables &variables, const Mode &mode, bool big_e
     }
     for (const Encoding::Room &room : encoding.rooms) {
         if (!fits_bits(variables[room.variable], room.bits)) [[unlikely]] {
-            throw form.line.error(format_text("{} is {}, and this row has only {} bits for it",
-                                              name_of_variable(form, room.variable), variables[room.variable],
-                                              room.bits));
+            refuse_field(form, room, variables[room.variable]);
         }
     }
     const Encoding::Piece *piece = encoding.pieces.data();

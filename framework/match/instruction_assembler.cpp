@@ -95,7 +95,10 @@ std::span<Match> InstructionAssembler::choose(const Token *statement, const Mode
         parts_.instance.notify(parts_.target.plugin.hooks.refused_instruction);
         throw Error(text_of(*statement), std::string(form.refusal));
     }
-    warn(fits_[0], mode);
+    has_warned_ = false;
+    if (!form.warnings.empty()) {
+        warn(fits_[0], mode);
+    }
     return {fits_.data(), fits_.size()};
 }
 
@@ -164,7 +167,6 @@ void InstructionAssembler::drop_needless_fits() {
 
 // A late encoding gets its warnings at layout, for the row that wins.
 void InstructionAssembler::warn(const Match &match, const Mode &mode) {
-    has_warned_ = false;
     for (const Condition &warning : match.form->warnings) {
         const bool is_due =
             match.form->expansion.empty() ? match.is_final() : (warning.formula.reads() & match.late_variables) == 0;

@@ -331,7 +331,7 @@ bool Classes::read_late_clause(RowScanner &scanner, OperandClass &result) const 
     } else if (scanner.accept_word("or-distance")) {
         result.takes_distance = true;
     } else if (scanner.accept_word("pool")) {
-        result.pool_size = static_cast<std::uint8_t>(std::min<std::int64_t>(scanner.power_of_two(), 8));
+        result.pool_size = static_cast<std::uint8_t>(scanner.power_of_two(8));
         result.pools_apart = scanner.accept_word("apart");
         take_symbols();
     } else if (scanner.accept_word("relative")) {
@@ -339,7 +339,14 @@ bool Classes::read_late_clause(RowScanner &scanner, OperandClass &result) const 
         result.bias = scanner.number(-INT32_MAX, INT32_MAX);
         result.base_alignment = scanner.accept_word("align") ? scanner.power_of_two() : 1;
         take_symbols();
-    } else if (scanner.accept_word("reloc")) {
+    } else {
+        return read_linker_clause(scanner, result);
+    }
+    return true;
+}
+
+bool Classes::read_linker_clause(RowScanner &scanner, OperandClass &result) const {
+    if (scanner.accept_word("reloc")) {
         read_relocations(scanner, result);
     } else if (scanner.accept_word("linkage")) {
         const std::string_view name = scanner.name();
@@ -380,9 +387,11 @@ void Classes::declare_data(const RowLine &line) {
     RowScanner unfolded(unfolder_.unfold_declaration(line), line);
     unfolded.word();
     OperandClass &result = data_[static_cast<std::size_t>(unfolded.number(1, 8))];
-    while (read_late_clause(unfolded, result)) {
+    while (!unfolded.at_end()) {
+        if (!read_linker_clause(unfolded, result)) {
+            unfolded.fail_expecting("'reloc' or 'linkage'");
+        }
     }
-    unfolded.expect_end();
 }
 
 std::vector<std::string_view> Classes::names() const {

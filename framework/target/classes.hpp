@@ -36,6 +36,7 @@ private:
     bool read_range_clause(RowScanner &scanner, OperandClass &result) const;
     bool read_formula_clause(RowScanner &scanner, OperandClass &result) const;
     bool read_late_clause(RowScanner &scanner, OperandClass &result) const;
+    bool read_linker_clause(RowScanner &scanner, OperandClass &result) const;
     void read_relocations(RowScanner &scanner, OperandClass &result) const;
     void read_keywords(RowScanner &scanner, KeywordTable &table);
     std::uint16_t parser_named(std::string_view name, const RowLine &line) const;

@@ -116,6 +116,9 @@ RegisterSet Registers::read_set(RowScanner &scanner, const RegisterBank &from) c
     };
     const std::size_t low = read_number();
     const std::size_t high = scanner.accept("..") ? read_number() : low;
+    if (high < low) {
+        scanner.fail("this range of registers runs backwards");
+    }
     RegisterSet set;
     for (std::size_t number = low; number <= high; ++number) {
         set.set(number);

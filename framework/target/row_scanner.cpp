@@ -111,8 +111,8 @@ std::int64_t RowScanner::number(std::int64_t low, std::int64_t high) {
     return result;
 }
 
-std::int64_t RowScanner::power_of_two() {
-    const std::int64_t result = number(1, 1 << 16);
+std::int64_t RowScanner::power_of_two(std::int64_t most) {
+    const std::int64_t result = number(1, most);
     if (!std::has_single_bit(static_cast<std::uint64_t>(result))) {
         fail(format_text("{} is not a power of two", result));
     }

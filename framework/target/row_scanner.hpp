@@ -116,7 +116,7 @@ public:
     }
     std::int64_t number();
     std::int64_t number(std::int64_t low, std::int64_t high);
-    std::int64_t power_of_two();
+    std::int64_t power_of_two(std::int64_t most = 1 << 16);
     NumberRange range();
 
     std::string_view quoted();

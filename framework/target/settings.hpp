@@ -2,9 +2,13 @@
 
 #include "lex/lexer.hpp"
 
+#include <elf.h>
+
 #include <optional>
 
 namespace xasm {
+
+using SectionFlag = std::pair<char, std::uint64_t>; // its letter, and its bit
 
 // What a target's one-line settings say. docs/row-language.md describes each.
 struct Settings {
@@ -32,8 +36,11 @@ struct Settings {
     std::string_view data_mapping;
     std::vector<std::string_view> unmapped_directives;
     bool resolve_globals = false;
-    bool llvm_conventions = false;                             // where llvm-mc's objects differ from GNU as's
-    std::vector<std::pair<char, std::uint64_t>> section_flags; // the target's own letters
+    bool llvm_conventions = false; // where llvm-mc's objects differ from GNU as's
+                                   // The target's own follow those that all have.
+    std::vector<SectionFlag> section_flags{
+        {'a', SHF_ALLOC}, {'w', SHF_WRITE}, {'x', SHF_EXECINSTR},  {'M', SHF_MERGE},   {'S', SHF_STRINGS},
+        {'G', SHF_GROUP}, {'T', SHF_TLS},   {'R', SHF_GNU_RETAIN}, {'e', SHF_EXCLUDE}, {'o', SHF_LINK_ORDER}};
 
     struct Dwarf {
         std::int64_t return_column = 0;

@@ -1,5 +1,6 @@
 #include "target/settings_reader.hpp"
 
+#include "support/text.hpp"
 #include "target/form_compiler.hpp"
 
 namespace xasm {
@@ -112,7 +113,11 @@ bool read_syntax(std::string_view keyword, RowScanner &scanner, Settings &settin
     } else if (keyword == "immediate-prefix") {
         settings.syntax.immediate_prefixes = read_characters(scanner);
     } else if (keyword == "register-prefix") {
-        settings.syntax.register_prefix = read_characters(scanner)[0];
+        const std::string prefixes = read_characters(scanner);
+        if (prefixes.size() > 1) {
+            scanner.fail("registers have at most one prefix");
+        }
+        settings.syntax.register_prefix = prefixes[0];
     } else if (keyword == "align") {
         settings.align_is_power = read_choice(scanner, "power", "bytes");
         settings.align_default = scanner.accept_word("default") ? std::optional(scanner.number(0, 16)) : std::nullopt;
@@ -148,6 +153,9 @@ bool read_object_format(std::string_view keyword, RowScanner &scanner, Settings 
         const std::string_view letter = scanner.name();
         if (letter.size() != 1) {
             scanner.fail("a section flag is one letter");
+        }
+        if (std::ranges::count(settings.section_flags, letter[0], &SectionFlag::first) != 0) {
+            scanner.fail(format_text("the flag '{}' already has a meaning", letter));
         }
         settings.section_flags.emplace_back(letter[0], scanner.number(1, INT64_MAX));
     } else if (keyword == "resolve-globals") {

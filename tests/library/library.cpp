@@ -194,6 +194,17 @@ BOOST_AUTO_TEST_CASE(members_past_the_size_count_as_zero) {
     BOOST_TEST(outcome(assemble(open("lanai"), job)) == "00000000");
 }
 
+BOOST_AUTO_TEST_CASE(members_of_a_later_version_must_be_zero) {
+    struct {
+        xasm_job job;
+        std::uint64_t later;
+    } longer{job_for(".byte 1"), 0};
+    longer.job.size = sizeof longer;
+    BOOST_TEST(outcome(assemble(open("lanai"), longer.job)) == "01");
+    longer.later = 1;
+    BOOST_TEST(has(outcome(assemble(open("lanai"), longer.job)), "later library"));
+}
+
 // CI runs this under ThreadSanitizer.
 BOOST_AUTO_TEST_CASE(assemblers_work_on_several_threads) {
     struct Work {

@@ -47,6 +47,7 @@ lacks "$errors" "'not'"
 
 # Nesting that would overflow the stack.
 { printf '.long ' && repeated '(' 100000 && printf 1 && repeated ')' 100000; } | stops 'more than 1,000 deep'
+{ printf '.long ' && repeated a 4194304; } | stops 'over the limit of 4,194,303 bytes'
 { printf '.long ' && repeated '~' 100000 && echo 1; } | stops 'more than 1,000 deep'
 repeated $'.if 1\n' 100000 | stops "has no '.endif'"
 

@@ -28,6 +28,11 @@ finds 5 "did you mean 'gpr'?" 'inc {d:grp} => 00001 d:3 00000000'
 finds 5 "unknown feature 'div'" 'inc {d:gpr} => 00001 d:3 00000000 needs div'
 finds 6 'never chosen' 'inc {d:gpr} => 00001 d:3 00000000' 'inc {d:gpr only r0..r3} => 00010 d:3 00000000 needs mul'
 finds 5 "did you mean 'class'?" 'clas small 0..3'
+finds 5 'it must be from 1 to 8' 'class wide any pool 16'
+finds 5 'runs backwards' 'class some gpr only r7..r0'
+finds 5 'at most one prefix' 'register-prefix "%" "&"'
+finds 5 "expected 'reloc' or 'linkage'" 'data 4 relative 4'
+finds 5 'already has a meaning' 'section-flag a 0x100'
 finds 5 'derived from itself' 'class a a'
 finds 6 'one that uses itself' "fragment a = \$a" "nop => \$a"
 
@@ -37,6 +42,12 @@ target 'add {d:gpr}, {i:0..256} => 00001 d:3 i:8'
 refuses "toy.isa:5:" "$xasmhost" --plugin toy.isa in.s
 contains "$errors" "in.s:1:"
 absent in.o
+
+# A slot that is placed whole must fit, whatever else reads it. So must a default.
+target 'add {d:gpr}, {i:0..256} => 00001 d:3 (i > 1) i:7'
+refuses "'i' is 256, and this row has only 7 bits" "$xasmhost" --plugin toy.isa in.s
+target 'add {d:gpr}, 256{?, {i:0..255=300}} => 00001 d:3 i:8'
+refuses "'i' is 300, and this row has only 8 bits" "$xasmhost" --plugin toy.isa in.s
 
 target 'add ... -> add r1, 1'
 refuses 'never ends' "$xasmhost" --plugin toy.isa in.s

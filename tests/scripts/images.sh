@@ -98,3 +98,8 @@ same "$(xargs <image)" '@00000010 1014 20ff @00000014 0011'
 contains "$(<map)" '0x00000010  0x00000002  0x00000010  .text'
 "$xasmhost" --plugin ./words.isa words.s -Ttext=0x10 -Tdata=0x14 --oformat=binary -o image
 same "$(hex_of image)" 101420ff000000000011
+
+# A row that reads `address` sees where the section is placed: the word after this jump must be aligned in memory.
+printf '%s\n' 'jbr far' '.space 70000' 'far:' >jump.s
+"$xasmhost" --plugin csky -mcpu=ck810 --oformat=binary -Ttext=0x1002 -o image jump.s
+same "$(od -An -tx1 -N10 image | xargs)" 'c0 ea 02 00 00 1c 7c 21 01 00'

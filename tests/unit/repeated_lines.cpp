@@ -1,5 +1,6 @@
 // In a long source the host remembers what its lines gave. That must never show.
 #include "harness/test_run.hpp"
+#include "support/text.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -108,6 +109,73 @@ BOOST_AUTO_TEST_CASE(hold_data_with_comment_characters) {
 
 BOOST_AUTO_TEST_CASE(tell_an_unclosed_blank_from_a_comment_character) {
     check_same_when_long("--plugin lanai", ".data\n .byte ' \n .byte '!'\n", ".data");
+}
+
+BOOST_AUTO_TEST_CASE(tell_labels_from_statements) {
+    check_same_when_long("--plugin arm", "first:\n b first\nsecond: nop\n b second\n1:\n b 1b\nthird :\n b third\n",
+                         ".text");
+    check_same_when_long("--plugin arm", "first:\n nop\nfirst:\n.:\n", ".text");
+}
+
+BOOST_AUTO_TEST_CASE(take_any_line_ending) {
+    check_same_when_long("--plugin arm", "top:\r\n nop\r\n nop\r\n b top\r\n b top \r\n\r\n b top\t@ again\r\n nop",
+                         ".text");
+    check_same_when_long("--plugin arm", std::string(" nop\n nop\0\n nop\n", 16), ".text");
+}
+
+BOOST_AUTO_TEST_CASE(leave_line_markers_their_effect) {
+    check_same_when_long("--plugin csky", "# 7 \"one.c\"\n wrong\n# 7 \"one.c\"\n wrong\n# 9 \"two.c\"\n wrong\n",
+                         ".text");
+}
+
+BOOST_AUTO_TEST_CASE(tell_lines_apart_that_differ_late) {
+    check_same_when_long("--plugin arm", R"(
+ add      r10, r11, r12, lsl    #1
+ add      r10, r11, r12, lsl    #2
+ add      r10, r11, r12, lsl    #1
+a_label_that_is_longer_than_a_key_1:
+ b a_label_that_is_longer_than_a_key_1
+a_label_that_is_longer_than_a_key_2:
+ b a_label_that_is_longer_than_a_key_2
+ b a_label_that_is_longer_than_a_key_1
+ b a_label_that_is_longer_than_a_key_2+4
+)",
+                         ".text");
+}
+
+BOOST_AUTO_TEST_CASE(give_named_data_its_value_of_the_moment) {
+    check_same_when_long("--plugin csky", R"(.data
+count = 1
+ .byte count
+ .uleb128 count
+ .sleb128 count
+count = 100
+ .byte count
+ .uleb128 count
+ .sleb128 count
+ .eqv twice, 2 * count
+ .byte twice
+ .uleb128 later
+here:
+ .long here
+ .long .
+ .long later
+later = 300
+)",
+                         ".data");
+    check_same_when_long("--plugin csky", ".data\na = 1\nb = 256\n .byte a\n .byte b\n .bss\n .byte a\n", ".data");
+}
+
+BOOST_AUTO_TEST_CASE(outlast_the_room_for_them) {
+    constexpr int distinct = 40000;
+    std::string lines;
+    std::string expected;
+    for (int number = 0; number < distinct; ++number) {
+        lines += " .short " + std::to_string(number) + "\n";
+        expected += xasm::format_text("{:02x}{:02x}", number % 256, number / 256);
+    }
+    TestRun run("--plugin csky", ".data\n" + lines + lines);
+    BOOST_TEST((run.section(".data") == expected + expected));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -7,6 +7,7 @@
  *           too, work at once. A result is constant, and independent of its assembler.
  * Memory    Arguments need to live only until the call returns. Strings end with a zero.
  * Growth    xasm_job and xasm_result only grow at their end. All other structures are fixed.
+ *           A job fails if it sets a member that the library lacks.
  */
 #ifndef XASM_XASM_H
 #define XASM_XASM_H

@@ -7,8 +7,9 @@
  * Growth    A structure with a `size` member, and an item of an xasm_table, only grows at its
  *           end, and a new member starts at or past the old size. Members that the other side does
  *           not have count as zero, so a plugin tests `size` before it calls a service that version
- *           1.0 lacks. All other structures are fixed. Either side ignores kinds and flag bits that it
- *           does not know. Extensions are asked for by a name with a revision, in both directions.
+ *           1.0 lacks. All other structures are fixed. Either side ignores the kinds and flag bits of
+ *           tokens, values and operands that it does not know; to ask a service for an unknown kind
+ *           is a fault. Extensions are asked for by a name with a revision, in both directions.
  * Threads   The descriptor is read from any thread. An instance, and the assembly that it was
  *           made for, are used by one thread at a time. A plugin keeps no global state.
  * Memory    Neither side frees the other's memory. Unless a comment says otherwise, what the
@@ -137,7 +138,8 @@ typedef struct xasm_problem {
 /* ---- What the rows can name ------------------------------------------------------------------ */
 /* The host may remember how a line matched, and not ask again. So what parsers, classes and the
  * `statement` hook answer depends only on the tokens, the options, the features, the state and the
- * register aliases. Actions and the other hooks are called every time. */
+ * register aliases. A line that differs from an earlier one only in the label at its end may count
+ * as the same. Actions and the other hooks are called every time. */
 /* Each callback gets the instance that `create` made, and its own entry's `context`. */
 
 typedef struct xasm_row_file {
@@ -235,7 +237,9 @@ typedef struct xasm_reference {
 
 #define XASM_NO_RELOCATION 0xffffffffU
 
-/* What a class's `linkage NAME` calls, at layout, to overrule the host. It has no side effects. */
+/* What a class's `linkage NAME` calls, at layout, to overrule the host. It has no side effects.
+ * The host may remember an answer, also for another temporary label (`.L...`, `1:`) of the same
+ * section that differs in nothing but its name and number. */
 typedef struct xasm_linkage {
     xasm_string name;
     const void *context;
