@@ -23,7 +23,7 @@ target_link_libraries(xasm_framework PUBLIC xasm::sdk PRIVATE Boost::headers ${C
 
 # The command line. The tests share it with xasmhost.
 file(GLOB driver CONFIGURE_DEPENDS driver/*.cpp)
-list(FILTER driver EXCLUDE REGEX "/main.cpp$")
+list(FILTER driver EXCLUDE REGEX "/(main|stand_ins).cpp$")
 add_library(xasm_driver STATIC ${driver})
 compile_by_folder(xasm_driver)
 target_compile_definitions(xasm_driver PRIVATE XASM_VERSION="${PROJECT_VERSION}")
@@ -39,9 +39,9 @@ if(NOT XASM_SANITIZE)
     target_link_libraries(xasmhost PRIVATE -l:libc.so) # see xasm_add_plugin
     # Beside from_chars for a double lies that for a long double, whose calls would ask for libm though it is dropped.
     target_link_options(xasmhost PRIVATE LINKER:--wrap=fegetround LINKER:--wrap=fesetround)
-    # Boost includes <iostream>, whose streams nothing uses, and which would set up all of the locale's facets.
-    foreach(function _ZNSt8ios_base4InitC1Ev _ZNSt8ios_base4InitD1Ev)
-        target_link_options(xasmhost PRIVATE LINKER:--wrap=${function} LINKER:--defsym=__wrap_${function}=xasm_do_nothing)
+    target_sources(xasmhost PRIVATE driver/stand_ins.cpp)
+    foreach(function _ZNSt8ios_base4InitC1Ev _ZNSt8ios_base4InitD1Ev __gxx_personality_v0)
+        target_link_options(xasmhost PRIVATE LINKER:--wrap=${function})
     endforeach()
     set(rare_code "LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/driver/rare_code.ld")
     include(CheckLinkerFlag)

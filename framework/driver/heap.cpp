@@ -25,8 +25,8 @@ std::size_t size_of_files(std::span<const std::string> paths) {
 }
 
 // Extends the heap by room that starts at a multiple of the alignment, and that malloc will give out next.
-// `advise` gets its start before malloc has touched any of it.
-template <class Advise> void extend_heap(std::size_t size, std::size_t alignment, Advise advise) {
+// The advice must come before malloc has touched any of it.
+void extend_heap(std::size_t size, std::size_t alignment, int advice) {
     constexpr int usual_most_mappings = 65536;
     static char *block = nullptr;
     mallopt(M_MMAP_MAX, 0);
@@ -34,7 +34,7 @@ template <class Advise> void extend_heap(std::size_t size, std::size_t alignment
     mallopt(M_MMAP_MAX, usual_most_mappings);
     if (block != nullptr) {
         const std::size_t gap = alignment - reinterpret_cast<std::uintptr_t>(block) % alignment;
-        advise(block + gap);
+        madvise(block + gap, size, advice);
         block = static_cast<char *>(std::realloc(block, gap)); // what stays of it is never touched
     }
 }
@@ -46,14 +46,13 @@ void prepare_heap(std::span<const std::string> paths) {
     constexpr std::size_t most = 1 << 30;
     mallopt(M_MMAP_THRESHOLD, 2 * huge_page);
     mallopt(M_TRIM_THRESHOLD, -1);
-    const std::size_t expected = std::min(for_any_source + 2 * size_of_files(paths) / page * page, most);
-    const std::size_t in_huge_pages = expected / huge_page * huge_page;
-    extend_heap(expected, in_huge_pages != 0 ? huge_page : page, [&](char *start) {
-        madvise(start, in_huge_pages, MADV_HUGEPAGE);
-        if (in_huge_pages <= huge_page) { // of more, much may be comments
-            madvise(start + in_huge_pages, expected - in_huge_pages, MADV_POPULATE_WRITE);
-        }
-    });
+    // A huge page counts whole as soon as it is touched, so the last one must come to be mostly full.
+    const std::size_t expected = std::min(for_any_source + size_of_files(paths) * 9 / 4, most);
+    if (const std::size_t huge_pages = (expected + huge_page / 4) / huge_page; huge_pages != 0) {
+        extend_heap(huge_pages * huge_page, huge_page, MADV_HUGEPAGE);
+    } else {
+        extend_heap(std::min(expected / page * page, 2 * for_any_source), page, MADV_POPULATE_WRITE);
+    }
 }
 
 } // namespace xasm

@@ -21,9 +21,6 @@ std::string statistics(std::string_view program) {
 
 } // namespace
 
-// What the linker puts in the place of the set-up of the standard streams.
-extern "C" void xasm_do_nothing() {}
-
 int main(int count, char **words) {
     // Past a limit on file size the write must fail: to be killed would leave half an output.
     std::signal(SIGXFSZ, SIG_IGN);

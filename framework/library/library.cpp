@@ -61,6 +61,7 @@ std::unique_ptr<xasm_assembler> open_assembler(std::string_view target, const st
             arguments.push_back(std::move(argument));
         }
     }
+    prepare_unwinder();
     const PluginSearch search(std::move(folders), {library_folder() + "/xasm"});
     auto assembler = std::make_unique<xasm_assembler>(load_target(search, target, forms));
     assembler->options.big_endian = big_endian;

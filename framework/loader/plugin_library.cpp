@@ -26,13 +26,11 @@ std::shared_ptr<boost::dll::shared_library> open_library(const std::string &path
     return library;
 }
 
-// A static unwinder sets itself up at its first use, and aborts if asked before that to catch what another one threw.
-// No exception may leave a plugin, but one that does should become an error.
+} // namespace
+
 void prepare_unwinder() {
     _Unwind_Backtrace([](_Unwind_Context *, void *) { return _URC_END_OF_STACK; }, nullptr);
 }
-
-} // namespace
 
 TargetDefinition load_plugin_library(const std::string &path) {
     const auto library = open_library(path);
@@ -40,7 +38,6 @@ TargetDefinition load_plugin_library(const std::string &path) {
         throw Error({}, format_text("'{}' is a shared library, but not a plugin", path),
                     format_text("a plugin exports the function '{}'", entry_name));
     }
-    prepare_unwinder();
     const xasm_plugin *plugin = nullptr;
     try {
         plugin = library->get<decltype(xasm_describe_plugin)>(entry_name)();

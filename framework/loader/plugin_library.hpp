@@ -11,4 +11,8 @@ TargetDefinition load_plugin_library(const std::string &path);
 std::string program_folder();
 std::string library_folder();
 
+// No exception may leave a plugin, but one that does should become an error. The plugin has an unwinder of its own,
+// and ours aborts if it is asked to catch for another before it has set itself up. This makes it do so.
+void prepare_unwinder();
+
 } // namespace xasm

@@ -65,10 +65,16 @@ void InstructionAssembler::assemble(const Token *statement, StatementRecord *rec
 
 // Whether the token ends the statement, and the same rows would fit with any other label in its place.
 bool InstructionAssembler::takes_any_label(std::span<const Match> fits, const Token *label) const {
-    const auto takes_label = [label](const Match &fit) {
+    const auto takes_label = [this, label](const Match &fit) {
+        if (!is_single_bit(fit.late_slots)) {
+            return false;
+        }
         const auto slot = static_cast<std::size_t>(std::countr_zero(fit.late_slots));
-        return is_single_bit(fit.late_slots) && fit.operands[slot]->begin == label &&
-               is_late(fit.operands[slot]->operand.value) && fit.operands[slot]->operand.value.modifier == 0 &&
+        const Parsed &parsed = *fit.operands[slot];
+        const Value &value = parsed.operand.value;
+        // Its value is then the label itself, and the modifier is that of the text before it.
+        return parsed.end == label + 1 && Expressions::is_symbol(value.term) && value.number == 0 && value.flags == 0 &&
+               parts_.object.symbols[value.term].name() == text_of(*label) &&
                fit.form->slots[slot].operand_class->pool_size == 0;
     };
     return label->kind == XASM_TOKEN_NAME && label[1].kind == XASM_TOKEN_END && !met_literal_name_ &&

@@ -90,8 +90,10 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
     }
     const Choices choices{late.end_choices(fits.size()), static_cast<std::uint8_t>(fits.size())};
     if (line != nullptr && kept_.size() == 1) {
-        line->bytes = choices.first;
-        line->size = choices.count;
+        const Operand &operand = late.operands[first_operand];
+        line->bytes = static_cast<std::uint32_t>(before_labels_.size());
+        before_labels_.push_back(
+            {choices, operand.value.modifier, static_cast<std::uint8_t>(operand.text - shown.mnemonic.data)});
         parts_.recent.remember(*line, mode);
     }
     const std::span<Operand> shown_operands(&late.operands[first_operand], shown.operand_count);
@@ -122,13 +124,11 @@ void InstructionWriter::run_actions(const Match &match, std::string_view mnemoni
 
 void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,
                                std::string_view label_range) {
-    const Choices choices{line.bytes, line.size};
+    const auto [choices, modifier, operand_start] = before_labels_[line.bytes];
+    const std::string_view range(mnemonic.data() + operand_start, label_range.end());
     const bool is_barrier = line.is_barrier;
-    Operand operand{address_of(label),
-                    label_range.data(),
-                    static_cast<std::uint32_t>(label_range.size()),
-                    XASM_OPERAND_IMMEDIATE,
-                    {}};
+    Operand operand{
+        {0, label, modifier, 0}, range.data(), static_cast<std::uint32_t>(range.size()), XASM_OPERAND_IMMEDIATE, {}};
     xasm_instruction shown = show(mnemonic, 0);
     show_late(shown, choices, {&operand, 1});
     act_again(line, shown);

@@ -58,6 +58,13 @@ private:
         std::uint8_t count;
     };
 
+    // What a remembered line has before its label.
+    struct BeforeLabel {
+        Choices choices;
+        std::uint16_t modifier;
+        std::uint8_t operand_start; // from the mnemonic
+    };
+
     // Rows mostly share their late operand, and so its copy and its pool entry.
     struct Kept {
         const Parsed *parsed;
@@ -101,6 +108,7 @@ private:
 
     Parts parts_;
     std::vector<Kept> kept_; // of the current instruction
+    PodVector<BeforeLabel> before_labels_;
     bool is_in_action_ = false;
 };
 

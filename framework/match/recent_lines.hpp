@@ -64,12 +64,12 @@ struct RecentLine {
     bool cut_before_label(const Token *mnemonic, const Token *label);
 
     LineKey key;
-    std::uint32_t bytes;                               // or, before a label, the first of its choices
+    std::uint32_t bytes; // or, before a label, the number under which the writer keeps its rows
     std::array<std::int8_t, most_arguments> arguments; // of all its actions
     std::uint16_t actions;                             // the number of their list
     std::uint16_t mode;
     std::uint8_t text_size;
-    std::uint8_t size; // of the bytes; before a label, the number of choices, or the format of data
+    std::uint8_t size; // of the bytes; before a label, the format of data
     std::uint8_t mnemonic_start;
     std::uint8_t mnemonic_size : 7;
     bool is_barrier : 1;

@@ -169,6 +169,8 @@ OperandClass Classes::from_keywords(std::span<const RowScanner> lines) {
 
 void Classes::read_keywords(RowScanner &scanner, KeywordTable &table) {
     const std::size_t first_entry = table.entries.size();
+    table.entries.reserve(8);
+    table.numbers.reserve(8);
     const auto at_requirement = [&scanner] {
         return scanner.at_clause() && (scanner.peek_word() == "needs" || scanner.peek_word() == "when");
     };

@@ -120,7 +120,8 @@ private:
             return nullptr;
         }
         const auto *found = std::find_if(infixes.begin(), infixes.end(), [&](const Infix &infix) {
-            return infix.spelling[0] == first && scanner_.rest().starts_with(infix.spelling);
+            return infix.spelling[0] == first &&
+                   (infix.spelling.size() == 1 || scanner_.rest().substr(1).starts_with(infix.spelling[1]));
         });
         return found == infixes.end() ? nullptr : found;
     }

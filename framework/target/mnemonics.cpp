@@ -38,7 +38,11 @@ bool allows(const Mode *mode, const Requirement &requirement) {
 
 } // namespace
 
-template <class Visit> void Mnemonics::for_each_head(std::uint32_t number, Visit visit) {
+std::span<Mnemonics::Head> Mnemonics::heads_of(std::uint32_t number) {
+    head_lists_of_entries_.resize(index_.entry_count());
+    if (const std::uint32_t known = head_lists_of_entries_[number]; known != 0) {
+        return head_lists_[known - 1];
+    }
     const RowIndex::Entry &entry = index_.entry(number);
     const RowIndex::Row &row = index_.row_of(entry);
     const std::string_view folded = row.line.text.substr(0, folded_mnemonic_size(row.line.text));
@@ -46,17 +50,26 @@ template <class Visit> void Mnemonics::for_each_head(std::uint32_t number, Visit
     const bool is_whole = entry.round == RowIndex::Entry::all_rounds;
     const std::uint32_t first = is_whole ? 0 : entry.round;
     const std::uint32_t last = is_whole && has_rounds ? row.block->rounds - 1 : first;
+    SmallVector<Head, 4> heads;
     for (std::uint32_t round = first; round <= last; ++round) {
         std::string_view mnemonic = folded;
         if (has_rounds) {
-            mnemonic_text_.clear();
-            Unfolder::fill_in_round(folded, row, round, mnemonic_text_);
-            mnemonic = mnemonic_text_;
+            text_.clear();
+            Unfolder::fill_in_round(folded, row, round, text_);
+            mnemonic = context_.arena.keep_text(text_);
         }
         const std::size_t stem = stem_size(mnemonic);
-        visit(Head{row, number, round, mnemonic.substr(0, stem), mnemonic.substr(stem),
-                   row.line.text.substr(folded.size())});
+        heads.push_back(
+            {&row, round, static_cast<std::uint32_t>(folded.size()), mnemonic.substr(0, stem), mnemonic.substr(stem)});
     }
+    head_lists_.push_back(context_.arena.keep_all(heads));
+    head_lists_of_entries_[number] = static_cast<std::uint32_t>(head_lists_.size());
+    return head_lists_.back();
+}
+
+Suffixes::Unfolded &Mnemonics::suffix_of(Head &head) {
+    head.suffix = head.suffix != nullptr ? head.suffix : &suffixes_.unfold(head.suffix_text, head.row->line);
+    return *head.suffix;
 }
 
 Readings &Mnemonics::readings_in(std::string_view spelling, const Mode *mode) {
@@ -96,19 +109,21 @@ bool Mnemonics::read_on(Readings &readings) {
          readings.entries = readings.entries.subspan(1)) {
         const std::uint32_t entry = readings.entries.front();
         if (readings.mode == nullptr || blocks_allow(index_.row_of(index_.entry(entry)).block, *readings.mode)) {
-            for_each_head(entry, [&](const Head &head) { read_head(head, readings); });
+            for (Head &head : heads_of(entry)) {
+                read_head(head, readings);
+            }
         }
     }
     return readings.patterns.size() != before;
 }
 
-void Mnemonics::read_head(const Head &head, Readings &readings) {
+void Mnemonics::read_head(Head &head, Readings &readings) {
     if (!equal_ignoring_case(readings.spelling.substr(0, head.stem.size()), head.stem)) {
         return;
     }
     SmallVector<const SuffixReading *, 4> taken;
     for (const SuffixReading &reading :
-         suffixes_.read(head.suffix, readings.spelling.substr(head.stem.size()), head.row.line)) {
+         suffixes_.read(suffix_of(head), readings.spelling.substr(head.stem.size()), head.row->line)) {
         const bool is_twin = readings.mode != nullptr &&
                              std::any_of(taken.begin(), taken.end(),
                                          [&](const SuffixReading *other) { return other->means_the_same_as(reading); });
@@ -119,7 +134,7 @@ void Mnemonics::read_head(const Head &head, Readings &readings) {
     }
 }
 
-bool Mnemonics::add_readings(const Head &head, const SuffixReading &of_suffix, Readings &readings) {
+bool Mnemonics::add_readings(Head &head, const SuffixReading &of_suffix, Readings &readings) {
     const std::size_t before = readings.patterns.size();
     for (Body &body : bodies_of(head, *of_suffix.suffix)) {
         if (!allows(readings.mode, body.requirement)) {
@@ -172,42 +187,43 @@ bool Mnemonics::blocks_allow(const RowBlock *block, const Mode &mode) const {
     return true;
 }
 
-std::span<Mnemonics::Body> Mnemonics::bodies_of(const Head &head, const Suffix &suffix) {
-    const Bodies *&first = bodies_[head.entry];
-    for (const Bodies *known = first; known != nullptr; known = known->next) {
-        if (known->round == head.round && known->suffix == &suffix) {
+std::span<Mnemonics::Body> Mnemonics::bodies_of(Head &head, const Suffix &suffix) {
+    for (const Bodies *known = head.bodies; known != nullptr; known = known->next) {
+        if (known->suffix == &suffix) {
             return known->all;
         }
     }
     SmallVector<std::string_view> outer_clauses;
-    for (const RowBlock *block = head.row.block; block != nullptr; block = block->parent) {
+    for (const RowBlock *block = head.row->block; block != nullptr; block = block->parent) {
         outer_clauses.push_back(block->clauses);
     }
-    body_text_.clear();
+    text_.clear();
     for (auto clauses = outer_clauses.rbegin(); clauses != outer_clauses.rend(); ++clauses) {
         if (!clauses->empty()) {
-            Unfolder::fill_in_round(*clauses, head.row, head.round, body_text_ += ' ');
+            Unfolder::fill_in_round(*clauses, *head.row, head.round, text_ += ' ');
         }
     }
-    Unfolder::fill_in_round(without_comment(head.rest), head.row, head.round, (body_text_ += '\n') += suffix.overhang);
+    Unfolder::fill_in_round(without_comment(head.row->line.text.substr(head.folded_size)), *head.row, head.round,
+                            (text_ += '\n') += suffix.overhang);
 
     SmallVector<Body, 4> bodies;
-    for (const Unfolder::Unfolded &unfolded : unfolder_.unfold(body_text_, head.row.line)) {
-        bodies.push_back({unfolded.text, read_conditions(unfolded.conditions, head.row.line, context_.flags), nullptr});
+    for (const Unfolder::Unfolded &unfolded : unfolder_.unfold(text_, head.row->line)) {
+        bodies.push_back(
+            {unfolded.text, read_conditions(unfolded.conditions, head.row->line, context_.flags), nullptr});
         bodies.back().requirement.add(suffix.requirement, context_.arena);
     }
-    first = &context_.arena.keep(Bodies{head.round, &suffix, context_.arena.keep_all(bodies), first});
-    return first->all;
+    head.bodies = &context_.arena.keep(Bodies{&suffix, context_.arena.keep_all(bodies), head.bodies});
+    return head.bodies->all;
 }
 
 const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &body) {
     if (body.form == nullptr) {
         if (head.stem.empty() && suffix.form.suffix.empty()) {
-            throw head.row.line.error("this row has no mnemonic");
+            throw head.row->line.error("this row has no mnemonic");
         }
         Form &form = context_.arena.keep(suffix.form);
-        form.line = head.row.line;
-        form.stem = context_.arena.keep_text(head.stem);
+        form.line = head.row->line;
+        form.stem = head.stem;
         const std::size_t newline = body.text.find('\n');
         FormCompiler(form, context_).compile_rest(body.text.substr(newline + 1), body.text.substr(0, newline));
         form.requirement.add(body.requirement, context_.arena);
@@ -218,24 +234,24 @@ const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &bod
 
 std::vector<const Form *> Mnemonics::forms_of(std::uint32_t entry) {
     std::vector<const Form *> forms;
-    for_each_head(entry, [&](const Head &head) {
-        for (const Suffix &suffix : suffixes_.unfold(head.suffix, head.row.line)) {
+    for (Head &head : heads_of(entry)) {
+        for (const Suffix &suffix : suffix_of(head).ways) {
             for (Body &body : bodies_of(head, suffix)) {
                 if (allows(nullptr, body.requirement)) {
                     forms.push_back(&compile(head, suffix, body));
                 }
             }
         }
-    });
+    }
     return forms;
 }
 
 void Mnemonics::list_mnemonics(std::uint32_t entry, const std::function<void(std::string_view, const Form &)> &visit) {
-    for_each_head(entry, [&](const Head &head) {
-        for (const Suffix &suffix : suffixes_.unfold(head.suffix, head.row.line)) {
+    for (Head &head : heads_of(entry)) {
+        for (const Suffix &suffix : suffix_of(head).ways) {
             visit(head.stem, suffix.form);
         }
-    });
+    }
 }
 
 } // namespace xasm

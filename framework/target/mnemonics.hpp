@@ -57,16 +57,6 @@ public:
     char register_prefix = 0;
 
 private:
-    // A row's mnemonic in one round of its loops. The texts last until the next is made.
-    struct Head {
-        const RowIndex::Row &row;
-        std::uint32_t entry;
-        std::uint32_t round;
-        std::string_view stem;
-        std::string_view suffix; // still folded
-        std::string_view rest;   // of the row, likewise
-    };
-
     // One way to unfold what follows a mnemonic.
     struct Body {
         std::string_view text; // the clauses of the enclosing blocks, a newline, and the rest of the row
@@ -74,12 +64,22 @@ private:
         const Form *form;
     };
 
-    // Those of an entry in one round, and with one way to unfold its suffix.
+    // Those of a head, with one way to unfold its suffix.
     struct Bodies {
-        std::uint32_t round;
         const Suffix *suffix;
         std::span<Body> all;
         const Bodies *next;
+    };
+
+    // A row's mnemonic in one round of its loops.
+    struct Head {
+        const RowIndex::Row *row;
+        std::uint32_t round;
+        std::uint32_t folded_size; // in the row's text
+        std::string_view stem;
+        std::string_view suffix_text;         // still folded
+        Suffixes::Unfolded *suffix = nullptr; // once a spelling has started with the stem
+        const Bodies *bodies = nullptr;
     };
 
     struct Spelling {
@@ -89,13 +89,14 @@ private:
 
     Readings &readings_in(std::string_view spelling, const Mode *mode);
     bool read_on(Readings &readings);
-    void read_head(const Head &head, Readings &readings);
-    bool add_readings(const Head &head, const SuffixReading &of_suffix, Readings &readings);
+    void read_head(Head &head, Readings &readings);
+    bool add_readings(Head &head, const SuffixReading &of_suffix, Readings &readings);
     bool settle_conditions(Reading &reading, const Mode *mode) const;
     bool blocks_allow(const RowBlock *block, const Mode &mode) const;
 
-    template <class Visit> void for_each_head(std::uint32_t entry, Visit visit);
-    std::span<Body> bodies_of(const Head &head, const Suffix &suffix);
+    std::span<Head> heads_of(std::uint32_t entry);
+    Suffixes::Unfolded &suffix_of(Head &head);
+    std::span<Body> bodies_of(Head &head, const Suffix &suffix);
     const Form &compile(const Head &head, const Suffix &suffix, Body &body);
 
     const RowIndex &index_;
@@ -104,10 +105,9 @@ private:
     Suffixes suffixes_;
 
     WordMap<Spelling> cache_{63};
-    std::unordered_map<std::uint32_t, const Bodies *> bodies_; // by their entry
-
-    std::string mnemonic_text_;
-    std::string body_text_;
+    std::vector<std::uint32_t> head_lists_of_entries_; // counting from 1
+    PodVector<std::span<Head>> head_lists_;
+    std::string text_; // being unfolded
 };
 
 } // namespace xasm

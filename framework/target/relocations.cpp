@@ -31,8 +31,8 @@ void Relocations::declare_modifier(RowScanner &scanner, const Flags &flags, Aren
 }
 
 std::uint16_t Relocations::find_modifier(std::string_view name) const {
-    const auto found =
-        std::find_if(modifiers_.begin(), modifiers_.end(), [name](const Modifier &each) { return each.name == name; });
+    const auto found = std::find_if(modifiers_.begin(), modifiers_.end(),
+                                    [name](const Modifier &each) { return same_short_text(each.name, name); });
     return static_cast<std::uint16_t>(found == modifiers_.end() ? 0 : found - modifiers_.begin() + 1);
 }
 

@@ -39,7 +39,7 @@ std::size_t keyword_of(std::string_view text) {
         const auto index = static_cast<std::size_t>(std::countr_zero(set));
         const std::size_t size = all_words[index].size();
         if ((text.size() == size || (text.size() > size && is_row_blank(text[size]))) &&
-            text.starts_with(all_words[index])) {
+            same_short_text(text.substr(0, size), all_words[index])) {
             return index;
         }
     }

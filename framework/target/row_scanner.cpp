@@ -61,7 +61,7 @@ std::string_view RowScanner::word() {
 }
 
 bool RowScanner::accept_whole_word(std::string_view expected) {
-    const bool found = rest_.starts_with(expected) &&
+    const bool found = same_short_text(rest_.substr(0, expected.size()), expected) &&
                        (rest_.size() == expected.size() || !is_row_name_character(rest_[expected.size()]));
     skip(found ? expected.size() : 0);
     return found;

@@ -106,7 +106,7 @@ Requirement read_conditions(std::string_view text, const RowLine &line, const Fl
     return requirement;
 }
 
-Suffixes::Known &Suffixes::find(std::string_view text, const RowLine &line) {
+Suffixes::Unfolded &Suffixes::unfold(std::string_view text, const RowLine &line) {
     if (const auto known = known_.find(text); known != known_.end()) {
         return known->second;
     }
@@ -118,19 +118,18 @@ Suffixes::Known &Suffixes::find(std::string_view text, const RowLine &line) {
         suffix.requirement = read_conditions(unfolded.conditions, line, context_.flags);
         suffix.overhang = FormCompiler(suffix.form, context_).compile_suffix(unfolded.text);
     }
-    return known_.emplace(context_.arena.keep_text(text), Known{context_.arena.keep_all(ways)}).first->second;
+    return known_.emplace(text, Unfolded{context_.arena.keep_all(ways)}).first->second;
 }
 
-std::span<const SuffixReading> Suffixes::read(std::string_view text, std::string_view spelling, const RowLine &line) {
-    Known &known = find(text, line);
-    if (const auto *readings = known.readings.find(spelling)) {
+std::span<const SuffixReading> Suffixes::read(Unfolded &suffix, std::string_view spelling, const RowLine &line) const {
+    if (const auto *readings = suffix.readings.find(spelling)) {
         return *readings;
     }
     SmallVector<SuffixReading, 4> readings;
-    for (const Suffix &suffix : known.ways) {
-        SuffixReader(suffix, line, context_.arena, readings).read_from(0, spelling);
+    for (const Suffix &way : suffix.ways) {
+        SuffixReader(way, line, context_.arena, readings).read_from(0, spelling);
     }
-    return known.readings[spelling] = context_.arena.keep_all(readings);
+    return suffix.readings[spelling] = context_.arena.keep_all(readings);
 }
 
 } // namespace xasm

@@ -25,25 +25,21 @@ struct SuffixReading {
 // each spelling of it is read once. A mistake is reported at the row that asks.
 class Suffixes {
 public:
-    Suffixes(Unfolder &unfolder, const RowContext &context) : unfolder_(unfolder), context_(context) {}
-
-    // `text` still has its fragments.
-    std::span<const Suffix> unfold(std::string_view text, const RowLine &line) { return find(text, line).ways; }
-
-    // The spelling must outlive this.
-    std::span<const SuffixReading> read(std::string_view text, std::string_view spelling, const RowLine &line);
-
-private:
-    struct Known {
+    struct Unfolded {
         std::span<const Suffix> ways;
-        WordMap<std::span<const SuffixReading>> readings{};
+        WordMap<std::span<const SuffixReading>> readings{}; // by their spelling
     };
 
-    Known &find(std::string_view text, const RowLine &line);
+    Suffixes(Unfolder &unfolder, const RowContext &context) : unfolder_(unfolder), context_(context) {}
 
+    // The text, which still has its fragments, and the spelling must outlive this.
+    Unfolded &unfold(std::string_view text, const RowLine &line);
+    std::span<const SuffixReading> read(Unfolded &suffix, std::string_view spelling, const RowLine &line) const;
+
+private:
     Unfolder &unfolder_;
     const RowContext &context_;
-    std::unordered_map<std::string_view, Known> known_;
+    std::unordered_map<std::string_view, Unfolded> known_;
 };
 
 // For the conditions of an unfolded text.
