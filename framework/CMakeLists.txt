@@ -46,6 +46,7 @@ if(NOT XASM_SANITIZE)
     set(rare_code "LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/driver/rare_code.ld")
     include(CheckLinkerFlag)
     check_linker_flag(CXX "${rare_code}" XASM_LINKER_TAKES_SCRIPT)
+    set_property(TARGET xasmhost APPEND PROPERTY LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/driver/rare_code.ld")
     target_link_options(xasmhost PRIVATE "$<$<BOOL:${XASM_LINKER_TAKES_SCRIPT}>:${rare_code}>")
 endif()
 

@@ -12,6 +12,34 @@ template <class Test> std::uint64_t bits_of_line(const char *start, Test test) {
                                               << sizeof(Characters);
 }
 
+struct NameAndAddend {
+    std::string_view name;
+    std::int64_t addend = 0;
+};
+
+// The `name` or `name+12` that a line ends with, if that starts within a key's length. The name may be a number.
+[[gnu::always_inline]] inline NameAndAddend find_last_name(const char *start, std::size_t size) {
+    constexpr std::size_t most_digits = 4;
+    const std::uint64_t others = ~bits_of_line(start, name_bits) & low_bits(std::min(size, LineKey::longest));
+    const auto after_last = [start](std::uint64_t bits) { return start + std::bit_width(bits); };
+    const std::string_view last(after_last(others), start + size);
+    if (size > LineKey::longest) {
+        return {end_of_name(last.data()) == last.end() ? last : std::string_view()};
+    }
+    if (others == 0 || last.data()[-1] != '+') [[likely]] {
+        return {last};
+    }
+    std::int64_t addend = 0;
+    for (const char digit : last) {
+        if (digit_value(digit) >= 10 || last.front() == '0' || last.size() > most_digits) {
+            return {};
+        }
+        addend = 10 * addend + digit_value(digit);
+    }
+    return {last.empty() ? last : std::string_view(after_last(others ^ std::bit_floor(others)), last.data() - 1),
+            addend};
+}
+
 } // namespace
 
 LineShortcuts::LineShortcuts(const Parts &parts) : parts_(parts) {
@@ -117,45 +145,40 @@ void LineShortcuts::measure_lines(std::size_t count) {
     return true;
 }
 
-inline bool LineShortcuts::take_named_data(const Line &line, const RecentLine &known, std::string_view name) {
-    const std::optional<Value> value =
-        parts_.emitter.takes_plain_data() ? parts_.parser.value_of_name(name) : std::nullopt;
-    if (value) {
-        parts_.input.resume_at(line.next());
-        parts_.diagnostics.set_statement({line.start + known.mnemonic_start, known.mnemonic_size});
-        PlainData::emit(DataFormat{known.size}, *value, name, parts_.emitter);
-    }
-    return value.has_value();
-}
-
 [[gnu::noinline]] bool LineShortcuts::take_up_to_name(const Line &line) {
-    const char *end = line.start + line.size;
-    const std::uint64_t others = ~bits_of_line(line.start, name_bits) & ((std::uint64_t{1} << line.key_size) - 1);
-    const auto before = static_cast<std::size_t>(std::bit_width(others));
-    const std::string_view name(line.start + before, end);
+    const auto [name, addend] = find_last_name(line.start, line.size);
     if (name.empty() || !parts_.lexer.starts_name(name.front())) {
         return false;
     }
     const Mode &mode = parts_.target.mode();
+    const auto before = static_cast<std::size_t>(name.data() - line.start);
     const LineKey key(line.start, before);
     const RecentLine &known = parts_.recent.guess_before_label(key.hash());
-    if (!known.is(key, RecentLine::before_label + before, mode) ||
-        (line.size > LineKey::longest && end_of_name(name.data()) != end)) {
+    if (!known.is(key, RecentLine::before_label + before, mode)) {
         return false;
     }
-    if (known.actions == RecentLine::data) {
-        return take_named_data(line, known, name);
-    }
-    if (parts_.target.registers.may_start_name(name.front()) &&
-        parts_.target.registers.is_name(name_key(name.data(), name.size()), name)) {
+
+    const bool is_data = known.actions == RecentLine::data;
+    const Registers &registers = parts_.target.registers;
+    if (is_data
+            ? !parts_.emitter.takes_plain_data()
+            : registers.may_start_name(name.front()) && registers.is_name(name_key(name.data(), name.size()), name)) {
         return false;
     }
-    const Symbol label = parts_.parser.value_of_name(name).value_or(Value{}).term;
-    if (label == 0) {
+    std::optional<Value> value = parts_.parser.value_of_name(name);
+    if (!value || (!is_late(*value) && (!is_data || addend != 0))) {
         return false;
     }
+    value->number += addend;
+
+    const std::string_view range(name.data(), line.start + line.size);
     parts_.input.resume_at(line.next());
-    parts_.writer.repeat(known, mode, begin_instruction(line, known), label, name);
+    if (is_data) {
+        parts_.diagnostics.set_statement({line.start + known.mnemonic_start, known.mnemonic_size});
+        PlainData::emit(DataFormat{known.size}, *value, range, parts_.emitter);
+    } else {
+        parts_.writer.repeat(known, mode, begin_instruction(line, known), *value, range);
+    }
     return true;
 }
 

@@ -55,7 +55,7 @@ private:
     bool take_recent(const Line &line, const RecentLine &known);
     bool take_unforeseen(const Line &line);
     bool take_label(const Line &line);
-    bool take_named_data(const Line &line, const RecentLine &known, std::string_view name);
+
     bool take_up_to_name(const Line &line);
     std::string_view begin_instruction(const Line &line, const RecentLine &known);
 

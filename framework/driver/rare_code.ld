@@ -9,11 +9,16 @@ SECTIONS {
         *libstdc++.a:*ios*(.text .text._*)
         *libstdc++.a:floating_*(.text .text._*)
         *libstdc++.a:cp-demangle*(.text .text.*)
+        *libgcc_eh.a:*(.text)
         *libz.a:*(.text)
+        *(.text.*wrapexcept* .text.*typed_value* .text.*ambiguous_option*)
+        *(.text.*filesystem*canonical* .text.*filesystem*lexically* .text.*filesystem*_Dir* .text.*directory_iterator*)
+        *(.text.*Diagnostics*add* .text.*Diagnostics*report* .text.*10Diagnostic[CD]* .text.*why_*)
+        *(.text.*PluginSearch4list* .text.*implied_target* .text.*RandomOperands* .text.*HiddenRows* .text.*IntelHex*)
         *(.text.*spdlog* .text.*3fmt*)
-        *inspect*(.text._ZN*4xasm*)
+        *(.text.*Workbench* .text.*LineDrawer* .text.*draw_lines* .text.*Checker* .text.*check_target* .text.*Sample*)
         *(.text.*Mismatch* .text.*explain* .text.*suggest* .text.*render* .text.*help*)
-        *(.text.*5Image* .text.*Listing* .text.*error_with_option_name*)
+        *(.text.*5Image* .text.*Listing* .text.*error_with_option_name* .text.*Renderer*)
     }
 }
 INSERT AFTER .text;

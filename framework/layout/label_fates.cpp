@@ -8,15 +8,17 @@ void LabelFates::start(std::size_t instruction_count) {
     shift_ = static_cast<unsigned>(32 - std::countr_zero(count));
 }
 
-LabelFates::Fate LabelFates::decide(Symbol label, std::uint32_t target, const Choice &choice, const Site &site) {
-    Fate fate{&choice, target, site.section, Kind::other, false, {}, {}};
+LabelFates::Fate LabelFates::decide(const LateInstruction &instruction, std::uint32_t target, const Choice &choice,
+                                    const Site &site) {
+    const Symbol label = instruction.first_operand;
+    Fate fate{&choice, target, site.section, instruction.addend, Kind::other, false, {}, {}};
     if (choice.distance_class != nullptr &&
-        references_.is_plain_distance(*choice.distance_class, address_of(label), site)) {
+        references_.is_plain_distance(*choice.distance_class, instruction.label(), site)) {
         fate.kind = Kind::plain_distance;
     } else if (target == label && Expressions::is_symbol(label) && is_single_bit(choice.late_slots) &&
                object_.symbols[label].definition != Definition::value && !object_.symbols[label].hidden) {
         const Slot &slot = choice.form->slots[static_cast<std::size_t>(std::countr_zero(choice.late_slots))];
-        fate.binding = references_.bind(*slot.operand_class, address_of(label), site);
+        fate.binding = references_.bind(*slot.operand_class, instruction.label(), site);
         fate.kind = fate.binding.kind != Binding::Kind::resolved ? Kind::fixed : Kind::other;
     }
     return fate;

@@ -5,7 +5,7 @@
 
 namespace xasm {
 
-// Nearly every late operand is a bare label, and what a row makes of one does not depend on addresses: it takes the
+// Nearly every late operand is a label, and what a row makes of one does not depend on addresses: it takes the
 // distance to it, leaves it to the linker, or refuses it. So that is decided once for each row and function, and once
 // for each row and all the temporary labels of its section, which a plugin's linkage may not tell apart.
 class LabelFates {
@@ -20,9 +20,10 @@ public:
         const Choice *choice;
         std::uint32_t target; // a symbol or, for temporary labels, the complement of their marks
         std::uint32_t section;
+        std::int16_t addend;
         Kind kind;
         bool has_bytes; // of an instruction that was left to the linker, and that all others like it share
-        std::array<std::uint8_t, 6> bytes;
+        std::array<std::uint8_t, 4> bytes;
         Binding binding;
     };
 
@@ -36,10 +37,13 @@ public:
         const Symbol label = instruction.first_operand;
         const std::uint32_t target =
             is_temporary_label(label, site) ? ~std::uint32_t{object_.symbols[label].marks} : label;
-        const auto hash = static_cast<std::uint32_t>(std::bit_cast<std::uintptr_t>(&choice) + target) * 0x9e3779b9U;
+        const auto hash = static_cast<std::uint32_t>(std::bit_cast<std::uintptr_t>(&choice) + target +
+                                                     static_cast<std::uint32_t>(instruction.addend * 1024)) *
+                          0x9e3779b9U;
         Fate &fate = fates_[hash >> shift_];
-        if (fate.choice != &choice || fate.target != target || fate.section != site.section) [[unlikely]] {
-            fate = decide(label, target, choice, site);
+        if (fate.choice != &choice || fate.target != target || fate.section != site.section ||
+            fate.addend != instruction.addend) [[unlikely]] {
+            fate = decide(instruction, target, choice, site);
         }
         return fate;
     }
@@ -54,7 +58,7 @@ private:
                (record.is_temporary || record.hidden) && object_.sections.run(record.where).section == site.section;
     }
 
-    Fate decide(Symbol label, std::uint32_t target, const Choice &choice, const Site &site);
+    Fate decide(const LateInstruction &instruction, std::uint32_t target, const Choice &choice, const Site &site);
 
     const Object &object_;
     References &references_;

@@ -52,7 +52,7 @@ public:
 
     // Where it does.
     std::int64_t plain_distance(const LateInstruction &instruction, const Choice &choice, std::int64_t offset) const {
-        return references_.distance_to(*choice.distance_class, address_of(instruction.first_operand), offset);
+        return references_.distance_to(*choice.distance_class, instruction.label(), offset);
     }
 
     // Whether the assembler can finish the instruction in this way. Throws as `try_choice` does.

@@ -122,20 +122,23 @@ void InstructionWriter::run_actions(const Match &match, std::string_view mnemoni
     act(match.form->actions, shown, arguments.data());
 }
 
-void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,
+void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
                                std::string_view label_range) {
     const auto [choices, modifier, operand_start] = before_labels_[line.bytes];
     const std::string_view range(mnemonic.data() + operand_start, label_range.end());
     const bool is_barrier = line.is_barrier;
-    Operand operand{
-        {0, label, modifier, 0}, range.data(), static_cast<std::uint32_t>(range.size()), XASM_OPERAND_IMMEDIATE, {}};
+    Operand operand{{label.number, label.term, modifier, 0},
+                    range.data(),
+                    static_cast<std::uint32_t>(range.size()),
+                    XASM_OPERAND_IMMEDIATE,
+                    {}};
     xasm_instruction shown = show(mnemonic, 0);
     show_late(shown, choices, {&operand, 1});
     act_again(line, shown);
     LateInstruction &instruction = reserve(choices, mode);
     shown.operand_count = 0;
     shown.operands = nullptr;
-    if (operand.value.term != label || !instruction.take_label(operand)) [[unlikely]] {
+    if (operand.value.term != label.term || !instruction.take_label(operand)) [[unlikely]] {
         check_value(operand.value, parts_.object, parts_.target);
         parts_.late.operands.push_back(operand);
         parts_.late.take_operands(instruction, parts_.late.operands.size() - 1);
@@ -172,6 +175,7 @@ void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::st
                                              choices.first,
                                              0,
                                              static_cast<std::uint16_t>(mnemonic.size()),
+                                             0,
                                              0,
                                              0,
                                              choices.count,

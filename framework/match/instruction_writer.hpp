@@ -44,7 +44,7 @@ public:
     }
 
     // The text before a label, and that label.
-    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Symbol label,
+    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
                 std::string_view label_range);
 
     bool is_in_action() const { return is_in_action_; }

@@ -7,6 +7,7 @@
 #include "object/sections.hpp"
 #include "target/form.hpp"
 #include "target/modes.hpp"
+#include <utility>
 
 namespace xasm {
 
@@ -32,18 +33,20 @@ struct LateInstruction {
     std::string_view mnemonic() const { return {mnemonic_text, mnemonic_size}; }
     Place place() const { return {run, offset}; }
     bool has_label() const { return label_start != 0; }
+    Value label() const { return {addend, first_operand, 0, 0}; }
 
-    // Fails unless the operand is a bare label, shortly after the mnemonic.
+    // Fails unless the operand is a label with at most a small addend, shortly after the mnemonic.
     bool take_label(const Operand &operand) {
         const Value &value = operand.value;
         const auto start = std::bit_cast<std::uintptr_t>(operand.text) - std::bit_cast<std::uintptr_t>(mnemonic_text);
-        if ((static_cast<std::uint64_t>(value.number) | value.modifier | value.flags | operand.payload[0] |
-             operand.payload[1]) != 0 ||
-            operand.kind != XASM_OPERAND_IMMEDIATE || start - 1 >= UINT8_MAX || operand.size > UINT16_MAX) {
+        if ((value.modifier | value.flags | operand.payload[0] | operand.payload[1]) != 0 ||
+            !std::in_range<std::int16_t>(value.number) || operand.kind != XASM_OPERAND_IMMEDIATE ||
+            start - 1 >= UINT8_MAX || operand.size > UINT8_MAX) {
             return false;
         }
         label_start = static_cast<std::uint8_t>(start);
-        label_size = static_cast<std::uint16_t>(operand.size);
+        label_size = static_cast<std::uint8_t>(operand.size);
+        addend = static_cast<std::int16_t>(value.number);
         first_operand = value.term;
         return true;
     }
@@ -54,8 +57,9 @@ struct LateInstruction {
     std::uint32_t first_choice;
     std::uint32_t first_operand; // or the term of its label
     std::uint16_t mnemonic_size;
-    // Nearly always the one late operand is a bare label. It then needs no Operand, only its source range.
-    std::uint16_t label_size;
+    // Nearly always the one late operand is a label. It then needs no Operand, only these.
+    std::int16_t addend;
+    std::uint8_t label_size;
     std::uint8_t label_start; // from the mnemonic; zero where there is no such label
     std::uint8_t choice_count;
     bool is_tail; // its size is for relaxation to decide; else its bytes are reserved at its place
@@ -73,13 +77,12 @@ public:
 
     // Of an instruction that has just one late operand.
     Value value_of(const LateInstruction &instruction) const {
-        return instruction.has_label() ? address_of(instruction.first_operand)
-                                       : operands[instruction.first_operand].value;
+        return instruction.has_label() ? instruction.label() : operands[instruction.first_operand].value;
     }
 
     Operand operand_of(const LateInstruction &instruction, const Choice &choice, std::size_t slot) const {
         if (instruction.has_label()) {
-            return {address_of(instruction.first_operand),
+            return {instruction.label(),
                     instruction.mnemonic_text + instruction.label_start,
                     instruction.label_size,
                     XASM_OPERAND_IMMEDIATE,

@@ -166,6 +166,32 @@ later = 300
     check_same_when_long("--plugin csky", ".data\na = 1\nb = 256\n .byte a\n .byte b\n .bss\n .byte a\n", ".data");
 }
 
+BOOST_AUTO_TEST_CASE(keep_the_addend_and_the_modifier_of_a_label) {
+    check_same_when_long("--plugin arm -march=armv7-a", R"(
+ ldr r0, .Lpool
+ ldr r0, .Lpool+4
+ ldr r0, .Lpool+010
+ ldr r0, .Lpool+0x8
+ ldr r0, .Lpool+0
+ ldr r0, 4+.Lpool
+ ldr r0, 1f+4
+ .eqv hidden, .Lpool + 4
+ movw r1, #:lower16:hidden
+ movw r1, #:lower16:.Lpool
+ movw r1, #:lower16:outside+12
+number = 0x12345
+ movw r1, #:lower16:number
+ movw r1, #:lower16:number+1
+1:
+.Lpool: .word 1, 2, 3
+)",
+                         ".text");
+    check_same_when_long("--plugin arm",
+                         ".data\nn = 255\n .word here\nhere:\n .word here+4\n .word here+\n .byte n\n .byte n+1\n",
+                         ".data");
+    check_same_when_long("--plugin arm", "top:\n ldr r0, top\n ldr r0, top+9999\n", ".text");
+}
+
 BOOST_AUTO_TEST_CASE(outlast_the_room_for_them) {
     constexpr int distinct = 40000;
     std::string lines;
