@@ -29,7 +29,6 @@ bool pack_arguments(std::span<const std::int64_t> arguments, RecentLine &line) {
 void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, const Mode &mode, RecentLine *line) {
     Match &match = fits[0];
     const Form &form = *match.form;
-    const std::size_t size = form.encoding.size;
     Arguments arguments;
     const std::size_t argument_count = evaluate_arguments(match, mode, arguments.data());
     const bool is_barrier = !form.barrier.empty() && form.barrier.evaluate(match.variables.data(), mode) != 0;
@@ -37,32 +36,39 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
                    pack_arguments({arguments.data(), argument_count}, *line)
                ? line
                : nullptr;
-    if (line != nullptr) {
-        line->actions = static_cast<std::uint16_t>(form.actions);
-        line->is_barrier = is_barrier;
-    }
     xasm_instruction shown = show(mnemonic, form.encoding.size);
-    if (!match.is_final()) {
-        write_late(fits, shown, arguments, mode, line);
-    } else {
-        act(form.actions, shown, arguments.data());
-        if (size != 0) {
-            Bytes &bytes = parts_.emitter.begin_code(mode);
-            std::uint8_t *out = bytes.room_for(max_instruction_size);
-            encode(form, match.variables, mode, parts_.object.big_endian, out);
-            bytes.keep(size);
-            if (line != nullptr && size <= sizeof line->bytes) {
-                std::memcpy(&line->bytes, out, sizeof line->bytes);
-                line->size = form.encoding.size;
-                parts_.recent.remember(*line, mode);
-            }
-        }
+    const Written written = match.is_final() ? write_final(match, shown, arguments, mode, line)
+                                             : write_late(fits, shown, arguments, mode, line);
+    const bool is_settled = finish(shown, is_barrier) && written.is_settled;
+    if (written.can_repeat) {
+        line->actions = is_settled ? RecentLine::settled : static_cast<std::uint16_t>(form.actions);
+        line->is_barrier = is_barrier;
+        parts_.recent.remember(*line, mode);
     }
-    finish(shown, is_barrier);
 }
 
-void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments,
-                                   const Mode &mode, RecentLine *line) {
+[[gnu::always_inline]] inline InstructionWriter::Written
+InstructionWriter::write_final(Match &match, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
+                               RecentLine *line) {
+    const Form &form = *match.form;
+    const std::size_t size = form.encoding.size;
+    const Written written{line != nullptr && size - 1 < sizeof line->bytes, act(form.actions, shown, arguments.data())};
+    if (size != 0) {
+        Bytes &bytes = parts_.emitter.begin_code(mode);
+        std::uint8_t *out = bytes.room_for(max_instruction_size);
+        encode(form, match.variables, mode, parts_.object.big_endian, out);
+        bytes.keep(size);
+        if (written.can_repeat) {
+            std::memcpy(&line->bytes, out, sizeof line->bytes);
+            line->size = form.encoding.size;
+        }
+    }
+    return written;
+}
+
+InstructionWriter::Written InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &shown,
+                                                         const Arguments &arguments, const Mode &mode,
+                                                         RecentLine *line) {
     LateInstructions &late = parts_.late;
     const std::size_t first_operand = late.operands.size();
 
@@ -89,16 +95,16 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
         shown.operand_count = &fit == fits.data() ? static_cast<std::uint32_t>(kept_.size()) : shown.operand_count;
     }
     const Choices choices{late.end_choices(fits.size()), static_cast<std::uint8_t>(fits.size())};
-    if (line != nullptr && kept_.size() == 1) {
+    const bool can_repeat = line != nullptr && kept_.size() == 1;
+    if (can_repeat) {
         const Operand &operand = late.operands[first_operand];
         line->bytes = static_cast<std::uint32_t>(before_labels_.size());
         before_labels_.push_back(
             {choices, operand.value.modifier, static_cast<std::uint8_t>(operand.text - shown.mnemonic.data)});
-        parts_.recent.remember(*line, mode);
     }
     const std::span<Operand> shown_operands(&late.operands[first_operand], shown.operand_count);
     show_late(shown, choices, shown_operands);
-    act(fits[0].form->actions, shown, arguments.data());
+    const bool is_settled = act(fits[0].form->actions, shown, arguments.data());
     for (const Operand &operand : shown_operands) {
         check_value(operand.value, parts_.object, parts_.target);
     }
@@ -113,6 +119,7 @@ void InstructionWriter::write_late(std::span<Match> fits, xasm_instruction &show
         }
     }
     late.take_operands(reserve(choices, mode), first_operand);
+    return {can_repeat, is_settled};
 }
 
 void InstructionWriter::run_actions(const Match &match, std::string_view mnemonic, const Mode &mode) {
@@ -126,24 +133,29 @@ void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::st
                                std::string_view label_range) {
     const auto [choices, modifier, operand_start] = before_labels_[line.bytes];
     const std::string_view range(mnemonic.data() + operand_start, label_range.end());
-    const bool is_barrier = line.is_barrier;
-    Operand operand{{label.number, label.term, modifier, 0},
-                    range.data(),
-                    static_cast<std::uint32_t>(range.size()),
-                    XASM_OPERAND_IMMEDIATE,
-                    {}};
+    const Operand operand{{label.number, label.term, modifier, 0},
+                          range.data(),
+                          static_cast<std::uint32_t>(range.size()),
+                          XASM_OPERAND_IMMEDIATE,
+                          {}};
+    if (line.actions == RecentLine::settled) {
+        parts_.late.give_operand(reserve(choices, mode), operand);
+        if (line.is_barrier) {
+            parts_.pools.note_barrier(mnemonic);
+        }
+        return;
+    }
+    Operand shown_operand = operand;
     xasm_instruction shown = show(mnemonic, 0);
-    show_late(shown, choices, {&operand, 1});
+    show_late(shown, choices, {&shown_operand, 1});
     act_again(line, shown);
-    LateInstruction &instruction = reserve(choices, mode);
+    if (shown_operand.value.term != label.term || shown_operand.value.modifier != modifier) {
+        check_value(shown_operand.value, parts_.object, parts_.target);
+    }
+    parts_.late.give_operand(reserve(choices, mode), shown_operand);
     shown.operand_count = 0;
     shown.operands = nullptr;
-    if (operand.value.term != label.term || !instruction.take_label(operand)) [[unlikely]] {
-        check_value(operand.value, parts_.object, parts_.target);
-        parts_.late.operands.push_back(operand);
-        parts_.late.take_operands(instruction, parts_.late.operands.size() - 1);
-    }
-    finish(shown, is_barrier);
+    finish(shown, line.is_barrier);
 }
 
 [[gnu::always_inline]] inline void InstructionWriter::show_late(xasm_instruction &shown, Choices choices,

@@ -32,15 +32,14 @@ public:
 
     // A whole line.
     [[gnu::always_inline]] void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic) {
-        const std::uint32_t bytes = line.bytes; // an action may assemble lines that take this one's place
-        const std::uint8_t size = line.size;
-        const bool is_barrier = line.is_barrier;
-        xasm_instruction shown = show(mnemonic, size);
-        act_again(line, shown);
-        Bytes &out = parts_.emitter.begin_code(mode);
-        std::memcpy(out.room_for(sizeof bytes), &bytes, sizeof bytes);
-        out.keep(size);
-        finish(shown, is_barrier);
+        if (line.actions != RecentLine::settled) {
+            repeat_with_plugin(line, mode, mnemonic);
+            return;
+        }
+        append(line.bytes, line.size, mode);
+        if (line.is_barrier) {
+            parts_.pools.note_barrier(mnemonic);
+        }
     }
 
     // The text before a label, and that label.
@@ -71,13 +70,35 @@ private:
         const OperandClass *operand_class;
     };
 
-    void write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
-                    RecentLine *line);
+    // What a line has turned out to be.
+    struct Written {
+        bool can_repeat;
+        bool is_settled;
+    };
+
+    Written write_final(Match &match, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
+                        RecentLine *line);
+    Written write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
+                       RecentLine *line);
     void show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands) const;
     LateInstruction &reserve(Choices choices, const Mode &mode);
 
     static xasm_instruction show(std::string_view mnemonic, std::uint32_t size) {
-        return {sizeof(xasm_instruction), 0, nullptr, abi_string(mnemonic), size, size};
+        return {sizeof(xasm_instruction), 0, nullptr, abi_string(mnemonic), size, size, 0};
+    }
+
+    [[gnu::always_inline]] void append(std::uint32_t bytes, std::size_t size, const Mode &mode) {
+        Bytes &out = parts_.emitter.begin_code(mode);
+        std::memcpy(out.room_for(sizeof bytes), &bytes, sizeof bytes);
+        out.keep(size);
+    }
+
+    [[gnu::always_inline]] void repeat_with_plugin(const RecentLine &line, const Mode &mode,
+                                                   std::string_view mnemonic) {
+        xasm_instruction shown = show(mnemonic, line.size);
+        act_again(line, shown);
+        append(line.bytes, line.size, mode);
+        finish(shown, line.is_barrier);
     }
 
     [[gnu::always_inline]] void act_again(const RecentLine &line, xasm_instruction &shown) {
@@ -88,22 +109,27 @@ private:
         }
     }
 
-    [[gnu::always_inline]] void act(std::uint32_t list, xasm_instruction &shown, const std::int64_t *arguments) {
+    // This and the next return whether the plugin has settled the line.
+    [[gnu::always_inline]] bool act(std::uint32_t list, xasm_instruction &shown, const std::int64_t *arguments) {
+        bool is_settled = true;
         for (const xasm_action *action : parts_.target.action_lists[list]) {
             is_in_action_ = true;
             action->run(parts_.instance.self(), action->context, &shown, arguments);
             is_in_action_ = false;
             parts_.instance.rethrow();
             arguments += action->argument_count;
+            is_settled &= std::exchange(shown.is_settled, 0) != 0;
         }
+        return is_settled;
     }
 
-    [[gnu::always_inline]] void finish(xasm_instruction &shown, bool is_barrier) {
+    [[gnu::always_inline]] bool finish(xasm_instruction &shown, bool is_barrier) {
         if (is_barrier) {
             parts_.pools.note_barrier(view(shown.mnemonic));
         }
 
         parts_.instance.notify(parts_.target.plugin.hooks.after_instruction, &shown);
+        return shown.is_settled != 0 || parts_.target.plugin.hooks.after_instruction == nullptr;
     }
 
     Parts parts_;

@@ -98,6 +98,13 @@ public:
     // operand, so a recent list that is equal serves instead.
     std::uint32_t end_choices(std::size_t count);
 
+    [[gnu::always_inline]] void give_operand(LateInstruction &instruction, const Operand &operand) {
+        if (!instruction.take_label(operand)) {
+            instruction.first_operand = static_cast<std::uint32_t>(operands.size());
+            operands.push_back(operand);
+        }
+    }
+
     // Gives the instruction the operands from `first` on.
     void take_operands(LateInstruction &instruction, std::size_t first) {
         if (first + 1 == operands.size() && instruction.take_label(operands.back())) {

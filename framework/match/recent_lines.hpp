@@ -47,8 +47,9 @@ struct LineKey {
 // All that it takes to emit a line again.
 struct RecentLine {
     static constexpr std::size_t most_arguments = 4;
-    static constexpr std::uint32_t most_numbered = UINT16_MAX - 1; // of lists of actions, and of modes
+    static constexpr std::uint32_t most_numbered = UINT16_MAX - 2; // of lists of actions, and of modes
     static constexpr std::uint16_t data = UINT16_MAX;              // in the place of the actions
+    static constexpr std::uint16_t settled = UINT16_MAX - 1;       // likewise: the plugin need not hear of it again
     // Added to the size of text that comes before a label.
     static constexpr std::uint8_t before_label = 0x80;
 

@@ -36,7 +36,7 @@ struct Arm {
 
     void start();
     bool statement(xasm::Cursor tokens);
-    void after_instruction(const xasm::Instruction &instruction);
+    void after_instruction(xasm::Instruction &instruction);
     void refused_instruction();
     std::uint8_t label(xasm::Symbol symbol, std::string_view name);
     void leave_section();

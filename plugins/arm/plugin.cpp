@@ -9,7 +9,9 @@ void Arm::start() { instruction_set.start(); }
 
 bool Arm::statement(xasm::Cursor tokens) { return assemble_with_operand_types(*this, tokens); }
 
-void Arm::after_instruction(const xasm::Instruction & /*instruction*/) { instruction_set.after_instruction(); }
+void Arm::after_instruction(xasm::Instruction &instruction) {
+    instruction.is_settled = instruction_set.after_instruction() ? 1 : 0;
+}
 
 void Arm::refused_instruction() { it_block.skip(); }
 

@@ -175,7 +175,7 @@ static int statement(void *instance, const xasm_token *tokens) {
     return 1;
 }
 
-static void after_instruction(void *instance, const xasm_instruction *instruction) {
+static void after_instruction(void *instance, xasm_instruction *instruction) {
     struct Instance *self = instance;
     self->code_bytes = (uint8_t)(self->code_bytes + instruction->longest);
 }

@@ -17,12 +17,15 @@ public:
     void enter_thumb();
 
     // Notes that the current set was used, and throws if the core lacks it.
-    void after_instruction() {
+    // Returns whether the core has the instruction set.
+    bool after_instruction() {
         const bool is_thumb = mode_.has(State::thumb);
         (is_thumb ? use_.thumb : use_.a32) = true;
         if (is_thumb ? !core_.has_thumb() : !core_.has(Feature::a32)) {
             refuse_instruction();
+            return false;
         }
+        return true;
     }
     InstructionSetUse use() const { return use_; }
 

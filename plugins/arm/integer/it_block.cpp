@@ -25,7 +25,7 @@ void ItBlock::take_conditional(const xasm::Instruction &instruction, unsigned co
         check_restriction(instruction);
         skip();
     } else if (!mode_.has(State::thumb)) {
-        if (!mode_.has(State::implicit_it_a32) && mode_.has(State::unified) && condition != always) {
+        if (!takes_any_condition() && condition != always) {
             host_.warning(range_of(instruction), quoted(instruction) + " would need an IT block in Thumb state",
                           "add one, or use -mimplicit-it=arm");
         }
@@ -93,7 +93,8 @@ bool ItBlock::continues_implicit(unsigned condition) const {
     return block_.last_size == 0 || (!xasm::is_late(gap) && gap.number == block_.last_size);
 }
 
-void ItBlock::unpredicated(const xasm::Instruction &instruction) {
+void ItBlock::unpredicated(xasm::Instruction &instruction) {
+    instruction.is_settled = block_.kind == Kind::none ? 1 : 0;
     refuse_in_block(instruction);
     skip();
 }

@@ -27,12 +27,14 @@ public:
 
     ItBlock(xasm::Host host, Mode &mode, const Core &core) : host_(host), mode_(mode), core_(core) {}
 
-    void conditional(const xasm::Instruction &instruction, unsigned condition, Place place) {
-        if (block_.kind != Kind::none || condition != always) {
+    void conditional(xasm::Instruction &instruction, unsigned condition, Place place) {
+        if (block_.kind == Kind::none && (condition == always || takes_any_condition())) {
+            instruction.is_settled = 1;
+        } else {
             take_conditional(instruction, condition, place);
         }
     }
-    void unpredicated(const xasm::Instruction &instruction);
+    void unpredicated(xasm::Instruction &instruction);
     // `slot` is 0 for no suffix, 1 for `t` and 2 for `e`.
     void vector(const xasm::Instruction &instruction, unsigned slot);
 
@@ -66,6 +68,10 @@ private:
         std::uint32_t last_size = 0;
     };
 
+    // Outside of any block.
+    bool takes_any_condition() const {
+        return !mode_.has(State::thumb) && (mode_.has(State::implicit_it_a32) || !mode_.has(State::unified));
+    }
     void take_conditional(const xasm::Instruction &instruction, unsigned condition, Place place);
     void check_place(const xasm::Instruction &instruction, unsigned condition, Place place) const;
     void check_restriction(const xasm::Instruction &instruction) const;

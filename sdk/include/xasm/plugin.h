@@ -139,7 +139,7 @@ typedef struct xasm_problem {
 /* The host may remember how a line matched, and not ask again. So what parsers, classes and the
  * `statement` hook answer depends only on the tokens, the options, the features, the state and the
  * register aliases. A line that differs from an earlier one only in the label at its end may count
- * as the same. Actions and the other hooks are called every time. */
+ * as the same. Actions and the other hooks are called every time, but see `is_settled`. */
 /* Each callback gets the instance that `create` made, and its own entry's `context`. */
 
 typedef struct xasm_row_file {
@@ -192,6 +192,9 @@ typedef struct xasm_instruction {
     xasm_string mnemonic;
     uint32_t shortest; /* in bytes; the two differ where relaxation will decide */
     uint32_t longest;
+    /* Zero at each call. An action or `after_instruction` may set it where a second call for the
+     * same line, with the same features and state, would do nothing. The host may then spare it. */
+    uint64_t is_settled;
 } xasm_instruction;
 
 /* What a row's `do NAME(ARGUMENTS)` calls, before the instruction's bytes are emitted. */
@@ -412,7 +415,7 @@ typedef struct xasm_hooks {
      * nonzero where it has dealt with it. It does not see what it gives to `assemble`. */
     int (*statement)(void *instance, const xasm_token *tokens);
     /* After each instruction of a row is emitted. */
-    void (*after_instruction)(void *instance, const xasm_instruction *);
+    void (*after_instruction)(void *instance, xasm_instruction *);
     /* In its place where an instruction is refused, so that one mistake gives one error. */
     void (*refused_instruction)(void *instance);
     /* Before a label of the source is placed. Returns marks to add to its symbol. */

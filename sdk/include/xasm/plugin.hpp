@@ -8,7 +8,7 @@
 //
 //     void start();                                void leave_section();
 //     bool statement(Cursor);                      void finish();
-//     void after_instruction(const Instruction &); void refused_instruction();
+//     void after_instruction(Instruction &);       void refused_instruction();
 //     void before_directive(std::string_view name); void enter_section();
 //     void after_directive(std::string_view name, std::uint64_t size);
 //     std::uint8_t label(Symbol, std::string_view name);
@@ -273,7 +273,7 @@ private:
             };
         }
         if constexpr (requires { &Instance::after_instruction; }) {
-            hooks.after_instruction = [](void *self, const Instruction *instruction) {
+            hooks.after_instruction = [](void *self, Instruction *instruction) {
                 guard(self, [&](Instance &instance) { instance.after_instruction(*instruction); });
             };
         }
