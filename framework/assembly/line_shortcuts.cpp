@@ -60,7 +60,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
     for (; line != &lines_[count] && start < end; ++line) {
         __builtin_prefetch(start + text_asked_ahead, 0, 0);
         const std::uint64_t stops = bits_of_line(
-            start, [comment](Characters text) { return bits_of((text == '\n') | (text == comment) | (text == '\r')); });
+            start, [comment](Characters text) { return bits_of(are_between(text, '\n', '\r') | (text == comment)); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
         line->start = start;
         line->size = line->stop = line->key_size = size;
@@ -199,7 +199,8 @@ void LineShortcuts::measure_lines(std::size_t count) {
         return take_label(line);
     }
     const RecentLine &since = parts_.recent.guess(line.hash);
-    return &since != line.guess ? take_recent(line, since) : take_up_to_name(line);
+    return &since != line.guess ? take_recent(line, since)
+                                : Lexer::is_name_character(line.start[line.size - 1]) && take_up_to_name(line);
 }
 
 void LineShortcuts::take_lines() {

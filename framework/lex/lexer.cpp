@@ -102,18 +102,7 @@ bool is_line_marker(const char *position) {
     return digits > 0 && position[digits + std::strspn(position + digits, " \t")] == '"';
 }
 
-constexpr std::array<bool, 256> name_characters = [] {
-    std::array<bool, 256> table{};
-    for (unsigned code = 0; code < table.size(); ++code) {
-        table[code] =
-            (code | 0x20) - 'a' < 26 || code - '0' < 10 || code == '_' || code == '.' || code == '$' || code > 0x7f;
-    }
-    return table;
-}();
-
 } // namespace
-
-bool Lexer::is_name_character(char character) { return name_characters[static_cast<Byte>(character)]; }
 
 Lexer::Lexer(Syntax syntax) : syntax_(std::move(syntax)) {
     const auto set = [this](std::string_view characters, Start start) {

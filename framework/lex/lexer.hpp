@@ -34,6 +34,15 @@ inline bool same_token(const Token &left, const Token &right) {
                                           : equal_ignoring_case(text_of(left), text_of(right))));
 }
 
+inline constexpr std::array<bool, 256> name_characters = [] {
+    std::array<bool, 256> table{};
+    for (unsigned code = 0; code < table.size(); ++code) {
+        table[code] =
+            (code | 0x20) - 'a' < 26 || code - '0' < 10 || code == '_' || code == '.' || code == '$' || code > 0x7f;
+    }
+    return table;
+}();
+
 // How a target's source text differs from others'.
 struct Syntax {
     std::vector<std::string> comments{"#"};
@@ -59,7 +68,7 @@ public:
     static std::vector<Token> split(std::string_view text);
     static std::optional<Token> take_token(std::string_view &text);
 
-    static bool is_name_character(char character);
+    static bool is_name_character(char character) { return name_characters[static_cast<unsigned char>(character)]; }
 
     // Whether a token that starts so is a name, wherever it stands.
     bool starts_name(char character) const { return starts_[static_cast<unsigned char>(character)] == Start::name; }
