@@ -84,17 +84,16 @@ void LineShortcuts::measure_lines(std::size_t count) {
 // For a line that is long, has a comment, or ends in CR and LF. Returns where the next one starts.
 [[gnu::noinline]] const char *LineShortcuts::measure_unusual(Line &line) const {
     const unsigned char comment = comment_;
-    std::uint64_t stops = 0;
-    std::uint64_t marks = 0;
-    for (std::size_t offset = 0; offset < text_padding && stops == 0; offset += LineKey::longest) {
-        stops = bits_of_line(
-                    line.start + offset,
-                    [comment](Characters text) { return bits_of((text == '\n') | (text == comment) | (text == 0)); })
-                << offset;
-        marks |= bits_of_line(line.start + offset,
-                              [](Characters text) { return bits_of((text != ' ') & (text != '\t') & (text != '\r')); })
-                 << offset;
-    }
+    const auto find_stops = [comment](Characters text) {
+        return bits_of((text == '\n') | (text == comment) | (text == 0));
+    };
+    const auto find_blanks = [](Characters text) { return bits_of((text == ' ') | (text == '\t') | (text == '\r')); };
+    static_assert(2 * LineKey::longest <= text_padding);
+    const char *second_half = line.start + LineKey::longest;
+    const std::uint64_t stops = bits_of_line(line.start, find_stops) | bits_of_line(second_half, find_stops)
+                                                                           << LineKey::longest;
+    const std::uint64_t marks =
+        ~(bits_of_line(line.start, find_blanks) | bits_of_line(second_half, find_blanks) << LineKey::longest);
     line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
     line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
     const char *stop = line.start + line.stop;

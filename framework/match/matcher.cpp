@@ -197,6 +197,11 @@ template <class Flaws>
             goes_on = step->kind == Step::Kind::operand ? fill(*step, parsed, match, flaws)
                                                         : tie(*step, parsed, match, flaws);
             at = parsed.end;
+            if (step[1].kind == Step::Kind::literal && at->kind == XASM_TOKEN_PUNCTUATION &&
+                same_token(*at, step[1].token)) {
+                ++step; // mostly a comma, which is not worth a jump
+                ++at;
+            }
             break;
         }
         case Step::Kind::copy:

@@ -106,7 +106,7 @@ private:
     struct Slots {
         Number find(std::uint32_t hash) const {
             const Number number = std::min(later ^ hash << 16, earlier ^ hash << 16);
-            return number <= UINT16_MAX ? number : 0;
+            return number & (0U - static_cast<Number>(number <= UINT16_MAX)); // a branch here would be a toss-up
         }
 
         std::uint32_t later;

@@ -39,7 +39,7 @@ private:
     int descriptor_;
 };
 
-TextBlock map_whole(int descriptor, std::size_t size, std::string_view name) {
+TextBlock map_whole(int descriptor, std::size_t size, bool is_to_be_read, std::string_view name) {
     // The file is laid over zero pages, which are the padding where it ends at the end of a page.
     const std::size_t padded = size + text_padding;
     void *start = mmap(nullptr, padded, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -47,7 +47,8 @@ TextBlock map_whole(int descriptor, std::size_t size, std::string_view name) {
         fail(name);
     }
     std::shared_ptr<char> owner(static_cast<char *>(start), [padded](char *block) { munmap(block, padded); });
-    if (mmap(start, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, descriptor, 0) == MAP_FAILED) {
+    if (mmap(start, size, PROT_READ, MAP_PRIVATE | MAP_FIXED | (is_to_be_read ? MAP_POPULATE : 0), descriptor, 0) ==
+        MAP_FAILED) {
         fail(name);
     }
     return {std::move(owner), {static_cast<char *>(start), size}};
@@ -121,7 +122,7 @@ TextBlock read_file(const std::string &path, std::uint64_t most, Streams streams
     }
     constexpr std::size_t least_chunk = 256; // the files of /proc claim to be empty
     const auto size = static_cast<std::size_t>(status.st_size);
-    return size >= least_mapped_size ? map_whole(file.descriptor(), size, path)
+    return size >= least_mapped_size ? map_whole(file.descriptor(), size, size <= most, path)
                                      : read_to_end(file.descriptor(), std::max(size, least_chunk), most, path);
 }
 
