@@ -1,50 +1,15 @@
 #include "assembly/line_shortcuts.hpp"
 
+#include "assembly/last_operand.hpp"
 #include "assembly/plain_data.hpp"
 #include "lex/names.hpp"
 
 namespace xasm {
-namespace {
-
-// `test` for the first `LineKey::longest` characters.
-template <class Test> std::uint64_t bits_of_line(const char *start, Test test) {
-    return test(load_characters(start)) | std::uint64_t{test(load_characters(start + sizeof(Characters)))}
-                                              << sizeof(Characters);
-}
-
-struct NameAndAddend {
-    std::string_view name;
-    std::int64_t addend = 0;
-};
-
-// The `name` or `name+12` that a line ends with, if that starts within a key's length. The name may be a number.
-[[gnu::always_inline]] inline NameAndAddend find_last_name(const char *start, std::size_t size) {
-    constexpr std::size_t most_digits = 4;
-    const std::uint64_t others = ~bits_of_line(start, name_bits) & low_bits(std::min(size, LineKey::longest));
-    const auto after_last = [start](std::uint64_t bits) { return start + std::bit_width(bits); };
-    const std::string_view last(after_last(others), start + size);
-    if (size > LineKey::longest) {
-        return {end_of_name(last.data()) == last.end() ? last : std::string_view()};
-    }
-    if (others == 0 || last.data()[-1] != '+') [[likely]] {
-        return {last};
-    }
-    std::int64_t addend = 0;
-    for (const char digit : last) {
-        if (digit_value(digit) >= 10 || last.front() == '0' || last.size() > most_digits) {
-            return {};
-        }
-        addend = 10 * addend + digit_value(digit);
-    }
-    return {last.empty() ? last : std::string_view(after_last(others ^ std::bit_floor(others)), last.data() - 1),
-            addend};
-}
-
-} // namespace
 
 LineShortcuts::LineShortcuts(const Parts &parts) : parts_(parts) {
     for (const std::string &comment : parts.target.settings().syntax.comments) {
-        comment_ = comment.size() == 1 ? static_cast<unsigned char>(comment[0]) : comment_;
+        comment_ = comment.size() == 1 && !Lexer::is_name_character(comment[0]) ? static_cast<unsigned char>(comment[0])
+                                                                                : comment_;
     }
 }
 
@@ -59,7 +24,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
     Line *line = lines_.data();
     for (; line != &lines_[count] && start < end; ++line) {
         __builtin_prefetch(start + text_asked_ahead, 0, 0);
-        const std::uint64_t stops = bits_of_line(
+        const std::uint64_t stops = bits_of_32(
             start, [comment](Characters text) { return bits_of(are_between(text, '\n', '\r') | (text == comment)); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
         line->start = start;
@@ -90,10 +55,10 @@ void LineShortcuts::measure_lines(std::size_t count) {
     const auto find_blanks = [](Characters text) { return bits_of((text == ' ') | (text == '\t') | (text == '\r')); };
     static_assert(2 * LineKey::longest <= text_padding);
     const char *second_half = line.start + LineKey::longest;
-    const std::uint64_t stops = bits_of_line(line.start, find_stops) | bits_of_line(second_half, find_stops)
-                                                                           << LineKey::longest;
+    const std::uint64_t stops = bits_of_32(line.start, find_stops) | bits_of_32(second_half, find_stops)
+                                                                         << LineKey::longest;
     const std::uint64_t marks =
-        ~(bits_of_line(line.start, find_blanks) | bits_of_line(second_half, find_blanks) << LineKey::longest);
+        ~(bits_of_32(line.start, find_blanks) | bits_of_32(second_half, find_blanks) << LineKey::longest);
     line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
     line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
     const char *stop = line.start + line.stop;
@@ -144,41 +109,58 @@ void LineShortcuts::measure_lines(std::size_t count) {
     return true;
 }
 
-[[gnu::noinline]] bool LineShortcuts::take_up_to_name(const Line &line) {
-    const auto [name, addend] = find_last_name(line.start, line.size);
-    if (name.empty() || !parts_.lexer.starts_name(name.front())) {
+[[gnu::always_inline]] inline bool LineShortcuts::take_instruction(const Line &line, const RecentLine &known,
+                                                                   const LastOperand &operand) {
+    const std::string_view name = operand.name;
+    const Registers &registers = parts_.target.registers;
+    if (!operand.subtracted.empty() ||
+        (registers.may_start_name(name.front()) && registers.is_name(name_key(name.data(), name.size()), name))) {
         return false;
     }
-    const Mode &mode = parts_.target.mode();
-    const auto before = static_cast<std::size_t>(name.data() - line.start);
+    const Symbol label = parts_.parser.value_of_name(name).value_or(Value{}).term;
+    if (label == 0) {
+        return false;
+    }
+    parts_.input.resume_at(line.next());
+    parts_.writer.repeat(known, parts_.target.mode(), begin_instruction(line, known), {operand.addend, label, 0, 0},
+                         {name.data(), line.start + line.size});
+    return true;
+}
+
+bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const LastOperand &operand) {
+    const bool is_difference = !operand.subtracted.empty();
+    if (!parts_.emitter.takes_plain_data() ||
+        (is_difference && !parts_.lexer.starts_name(operand.subtracted.front()))) {
+        return false;
+    }
+    std::optional<Value> value = parts_.parser.value_of_name(operand.name);
+    const std::optional<Value> other =
+        value && is_difference ? parts_.parser.value_of_name(operand.subtracted) : constant(operand.addend);
+    if (!value || !other) {
+        return false;
+    }
+    parts_.input.resume_at(line.next());
+    parts_.diagnostics.set_statement({line.start + known.mnemonic_start, known.mnemonic_size});
+    if (is_difference || operand.addend != 0) {
+        value = parts_.expressions.combine(is_difference ? Operator::subtract : Operator::add, *value, *other);
+    }
+    PlainData::emit(DataFormat{known.size}, *value, {operand.name.data(), line.start + line.size}, parts_.emitter);
+    return true;
+}
+
+[[gnu::noinline]] bool LineShortcuts::take_up_to_name(const Line &line) {
+    const LastOperand operand = find_last_operand({line.start, line.size});
+    if (operand.name.empty() || !parts_.lexer.starts_name(operand.name.front()) ||
+        operand.name.data() >= line.start + LineKey::longest) {
+        return false;
+    }
+    const auto before = static_cast<std::size_t>(operand.name.data() - line.start);
     const LineKey key(line.start, before);
     const RecentLine &known = parts_.recent.guess_before_label(key.hash());
-    if (!known.is(key, RecentLine::before_label + before, mode)) {
+    if (!known.is(key, RecentLine::before_label + before, parts_.target.mode())) {
         return false;
     }
-
-    const bool is_data = known.actions == RecentLine::data;
-    const Registers &registers = parts_.target.registers;
-    if (is_data
-            ? !parts_.emitter.takes_plain_data()
-            : registers.may_start_name(name.front()) && registers.is_name(name_key(name.data(), name.size()), name)) {
-        return false;
-    }
-    std::optional<Value> value = parts_.parser.value_of_name(name);
-    if (!value || (!is_late(*value) && (!is_data || addend != 0))) {
-        return false;
-    }
-    value->number += addend;
-
-    const std::string_view range(name.data(), line.start + line.size);
-    parts_.input.resume_at(line.next());
-    if (is_data) {
-        parts_.diagnostics.set_statement({line.start + known.mnemonic_start, known.mnemonic_size});
-        PlainData::emit(DataFormat{known.size}, *value, range, parts_.emitter);
-    } else {
-        parts_.writer.repeat(known, mode, begin_instruction(line, known), *value, range);
-    }
-    return true;
+    return known.actions == RecentLine::data ? take_data(line, known, operand) : take_instruction(line, known, operand);
 }
 
 [[gnu::noinline]] bool LineShortcuts::take_recent(const Line &line, const RecentLine &known) {

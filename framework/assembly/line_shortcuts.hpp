@@ -6,6 +6,8 @@
 
 namespace xasm {
 
+struct LastOperand;
+
 // Deals with the lines that need no tokens: those that RecentLines knows, whole or up to a label at their end,
 // those that hold only a label, and empty ones. In a compiler's output, that is most.
 class LineShortcuts {
@@ -15,6 +17,7 @@ public:
         PluginInstance &instance;
         Emitter &emitter;
         ExpressionParser &parser;
+        Expressions &expressions;
         Dwarf &dwarf;
         Labels &labels;
         InstructionWriter &writer;
@@ -57,6 +60,8 @@ private:
     bool take_label(const Line &line);
 
     bool take_up_to_name(const Line &line);
+    bool take_instruction(const Line &line, const RecentLine &known, const LastOperand &operand);
+    bool take_data(const Line &line, const RecentLine &known, const LastOperand &operand);
     std::string_view begin_instruction(const Line &line, const RecentLine &known);
 
     Parts parts_;

@@ -67,8 +67,8 @@ struct Pipeline::Stages {
                  target.classes.data(4).relocation_for(0, true) != nullptr}};
     std::vector<StatementRecord> records{};
     Labels labels{{target.plugin.hooks, instance, object.symbols, emitter, parser, definitions, dwarf, diagnostics}};
-    LineShortcuts shortcuts{
-        {target, instance, emitter, parser, dwarf, labels, writer, recent, lexer, input, diagnostics}};
+    LineShortcuts shortcuts{{target, instance, emitter, parser, object.expressions, dwarf, labels, writer, recent,
+                             lexer, input, diagnostics}};
     StatementReader reader{{target, instance, object, emitter, parser, table, directives, dwarf, instructions, labels,
                             shortcuts, recent, lexer, input, sources, diagnostics,
                             options.record_statements ? &records : nullptr, static_cast<bool>(options.trace)}};

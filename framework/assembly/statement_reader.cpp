@@ -68,11 +68,11 @@ void StatementReader::run_data(const StatementTable::Entry &entry, DataFormat fo
     parts_.parser.first_symbol = nullptr;
     entry.item(cursor);
 
-    const bool is_bare_name = operand->kind == XASM_TOKEN_NAME && operand[1].kind == XASM_TOKEN_END;
+    const bool starts_with_name = operand->kind == XASM_TOKEN_NAME;
     const std::size_t size = bytes.size() - before;
     const bool is_fixed = parts_.parser.first_symbol == nullptr && fixups == parts_.object.deferred.fixups.size() &&
                           cursor.at_end() && size - 1 < sizeof(RecentLine::bytes);
-    RecentLine *line = is_fixed || is_bare_name ? line_to_remember(operand - 1) : nullptr;
+    RecentLine *line = is_fixed || starts_with_name ? line_to_remember(operand - 1) : nullptr;
     if (line == nullptr || !(is_fixed ? line->is_short() : line->cut_before_label(operand - 1, operand))) {
         return;
     }

@@ -82,9 +82,12 @@ ExpressionParser::ExpressionParser(Object &object, const std::vector<Modifier> &
                 suffix_starts_.set(first_character(spelling.after.front()));
             } else {
                 prefix_starts_.set(first_character(spelling.before.front()));
+                names_are_plain_ &=
+                    spelling.before.front().kind != XASM_TOKEN_NAME || Cursor(&spelling.before.back()).is('(');
             }
         }
     }
+    names_are_plain_ &= !suffix_starts_['+'] && !suffix_starts_['-'];
 }
 
 bool ExpressionParser::starts_expression(const Token &token) const {

@@ -52,7 +52,8 @@ public:
 
     // What `parse` would make of a bare name; nothing where that takes more than a look at its symbol.
     std::optional<Value> value_of_name(std::string_view name) {
-        const Symbol symbol = name.size() == 1 && name.front() == '.' ? 0 : object_.symbols.intern(name);
+        const Symbol symbol =
+            !names_are_plain_ || (name.size() == 1 && name.front() == '.') ? 0 : object_.symbols.intern(name);
         SymbolRecord &record = object_.symbols[symbol];
         if (symbol == 0 || record.lazy || (record.definition == Definition::value && !record.is_constant())) {
             return std::nullopt;
@@ -95,6 +96,7 @@ private:
     Subsection *const &current_;
     std::bitset<256> prefix_starts_; // the first character of each modifier that comes before its expression
     std::bitset<256> suffix_starts_;
+    bool names_are_plain_ = true; // no modifier looks like a symbol, or like what may be added to one
     std::unordered_map<Symbol, std::vector<Token>> lazy_;
     std::size_t lazy_uses_ = 0; // within one expression
 };

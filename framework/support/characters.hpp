@@ -38,6 +38,12 @@ template <class Comparison> unsigned bits_of(Comparison result) {
 #endif
 }
 
+// The same for 32 characters, where `test` gives the bits of sixteen.
+template <class Test> std::uint64_t bits_of_32(const char *start, Test test) {
+    return test(load_characters(start)) | std::uint64_t{test(load_characters(start + sizeof(Characters)))}
+                                              << sizeof(Characters);
+}
+
 // The first character of which `stops` holds. There must be one.
 template <class Stops> const char *scan_until(const char *position, Stops stops) {
     for (;; position += sizeof(Characters)) {

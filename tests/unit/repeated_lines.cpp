@@ -160,6 +160,15 @@ here:
  .long here
  .long .
  .long later
+ .long here+2
+ .long end-here
+ .long count-later
+ .long here-.
+ .long .-here
+ .long count-1
+end:
+ .uleb128 end-here
+ .uleb128 twice-count
 later = 300
 )",
                          ".data");

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Lines that are read without tokens mean the same as any other, whatever a target makes of words and signs.
+# shellcheck source=tests/scripts/lib/common.sh
+source "$(dirname "$0")/lib/common.sh"
+
+# gives BYTES SETTING LINE...: the source is long enough for its lines to be remembered.
+gives() {
+  printf '%s\n' 'target toy' "$2" 'data 1 reloc odd=none' 'nop => 00000000' >toy.isa
+  printf '%s\n' .data 'a = 0x0102' 'b = 2' 'high = 7' "${@:3}" "/* $(printf '%4000s' '') */" >in.s
+  "$xasmhost" --plugin toy.isa --oformat=binary -o image in.s
+  same "$(od -An -tx1 image | xargs)" "$1"
+}
+
+gives '02 fe' 'modifier odd high {} = value[15:8]' '.byte b' '.byte high-a'
+gives '02 01' 'modifier odd {}-high = value[15:8]' '.byte b' '.byte a-high'
+gives '02 04' $'comment "$"\nmodifier odd odd({}) = value' '.byte b' "b\$c = 4" ".byte b\$c"
