@@ -6,71 +6,6 @@
 
 namespace xasm {
 
-LineShortcuts::LineShortcuts(const Parts &parts) : parts_(parts) {
-    for (const std::string &comment : parts.target.settings().syntax.comments) {
-        comment_ = comment.size() == 1 && !Lexer::is_name_character(comment[0]) ? static_cast<unsigned char>(comment[0])
-                                                                                : comment_;
-    }
-}
-
-// Most of the time would go to waiting for memory, so lines are measured ahead of their turn, and what they will need
-// is asked for at once. Their length is the least predictable thing about them, so nothing branches on it.
-void LineShortcuts::measure_lines(std::size_t count) {
-    constexpr std::size_t text_asked_ahead = 1024;
-    const unsigned char comment = comment_;
-    const RecentLines &recent = parts_.recent;
-    const char *const end = parts_.input.end_of_text();
-    const char *start = parts_.input.position();
-    Line *line = lines_.data();
-    for (; line != &lines_[count] && start < end; ++line) {
-        __builtin_prefetch(start + text_asked_ahead, 0, 0);
-        const std::uint64_t stops = bits_of_32(
-            start, [comment](Characters text) { return bits_of(are_between(text, '\n', '\r') | (text == comment)); });
-        const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
-        line->start = start;
-        line->size = line->stop = line->key_size = size;
-        start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
-        line->hash = LineKey(line->start, line->key_size).hash();
-        recent.prefetch(line->hash);
-    }
-    for (Line &each : std::span(lines_.data(), line)) {
-        each.guess = &recent.guess(each.hash);
-        __builtin_prefetch(each.guess);
-        __builtin_prefetch(&each.guess->text_size);
-    }
-    if (start > end) { // the text ends without a newline
-        line[-1].size = Line::no_shortcut;
-    }
-    line->start = start;
-    next_ = lines_.data();
-    end_ = line;
-}
-
-// For a line that is long, has a comment, or ends in CR and LF. Returns where the next one starts.
-[[gnu::noinline]] const char *LineShortcuts::measure_unusual(Line &line) const {
-    const unsigned char comment = comment_;
-    const auto find_stops = [comment](Characters text) {
-        return bits_of((text == '\n') | (text == comment) | (text == 0));
-    };
-    const auto find_blanks = [](Characters text) { return bits_of((text == ' ') | (text == '\t') | (text == '\r')); };
-    static_assert(2 * LineKey::longest <= text_padding);
-    const char *second_half = line.start + LineKey::longest;
-    const std::uint64_t stops = bits_of_32(line.start, find_stops) | bits_of_32(second_half, find_stops)
-                                                                         << LineKey::longest;
-    const std::uint64_t marks =
-        ~(bits_of_32(line.start, find_blanks) | bits_of_32(second_half, find_blanks) << LineKey::longest);
-    line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
-    line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
-    const char *stop = line.start + line.stop;
-    const char *newline = scan_until(stop, [](Characters text) { return (text == '\n') | (text == 0); });
-    const bool may_be_line_marker = line.size == 0 && *stop == '#';
-    if (stops == 0 || *newline == 0 || may_be_line_marker) {
-        line.size = Line::no_shortcut;
-    }
-    line.key_size = std::min<std::uint8_t>(line.size, LineKey::longest);
-    return newline + 1;
-}
-
 [[gnu::always_inline]] inline std::string_view LineShortcuts::begin_instruction(const Line &line,
                                                                                 const RecentLine &known) {
     const std::string_view mnemonic(line.start + known.mnemonic_start, known.mnemonic_size);
@@ -81,8 +16,7 @@ void LineShortcuts::measure_lines(std::size_t count) {
 
 [[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line, const RecentLine &known) {
     const Mode &mode = parts_.target.mode();
-
-    if (!known.is({line.start, line.key_size}, line.size, mode)) {
+    if (!known.is(line.key(), line.size, mode)) {
         return false;
     }
     if (known.actions != RecentLine::data) {
@@ -186,26 +120,15 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
 
 void LineShortcuts::take_lines() {
     left_for_tokens_ = nullptr;
-    const Input &input = parts_.input;
-    if (!parts_.recent.is_enabled() || !input.has_more_in_text()) {
+    if (!parts_.recent.is_enabled() || !parts_.input.has_more_in_text()) {
         return;
     }
-    if (next_->start != input.position()) {
-        // Where the source jumps about, as through macros, most of a long look ahead would be wasted.
-        measure_lines(fewest_measured);
-    }
-    for (;;) {
-        while (next_ != end_) {
-            const Line &line = *next_++;
-            if (!(line.guess->text_size == line.size && take_whole(line, *line.guess)) && !take_unforeseen(line)) {
-                left_for_tokens_ = &line;
-                return;
-            }
-        }
-        if (!input.has_more_in_text()) {
+    ahead_.catch_up();
+    while (const Line *line = ahead_.next()) {
+        if (!(line->guess->text_size == line->size && take_whole(*line, *line->guess)) && !take_unforeseen(*line)) {
+            left_for_tokens_ = line;
             return;
         }
-        measure_lines(std::min(2 * static_cast<std::size_t>(end_ - lines_.data()), most_measured));
     }
 }
 
@@ -218,7 +141,7 @@ RecentLine *LineShortcuts::line_to_remember(const Tokens &tokens) {
     if (const Token &last = tokens[tokens.size() - 2]; static_cast<unsigned char>(last.text[last.size - 1]) <= ' ') {
         return nullptr;
     }
-    new_line_.key = {line->start, line->key_size};
+    new_line_.key = line->key();
     new_line_.actions = RecentLine::data;
     new_line_.text_size = line->size;
     new_line_.mnemonic_start = static_cast<std::uint8_t>(tokens[0].text - line->start);

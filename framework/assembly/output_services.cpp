@@ -123,11 +123,11 @@ int describe_section(xasm_assembly *assembly, std::uint32_t id, xasm_section_inf
     }
     const Section &section = id == 0 ? assembly->emitter.section() : object.sections[id];
     const SymbolRecord &link = object.symbols[section.linked_to];
-    hand_over<xasm_section_info>({0, section.index, abi_string(section.name),
-                                  abi_string(object.symbols[section.group].name()), section.type,
-                                  id == 0 ? assembly->emitter.subsection().number : 0, section.flags,
-                                  link.definition == Definition::label ? object.sections.run(link.where).section : 0},
-                                 info);
+    hand_over<xasm_section_info>(
+        {0, section.index, abi_string(section.name), abi_string(object.symbols[section.group].name()), section.type,
+         id == 0 ? assembly->emitter.subsection().number : 0, section.flags,
+         link.definition == Definition::label ? std::uint32_t{object.sections.run(link.where).section} : 0U},
+        info);
     return 1;
 }
 

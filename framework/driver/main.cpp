@@ -27,7 +27,6 @@ int main(int count, char **words) {
 
     const xasm::Invocation invocation = xasm::current_invocation(count > 0 ? words[0] : "xasmhost");
     xasm::Request request = xasm::read_command_line({words + (count > 0 ? 1 : 0), words + count});
-
     const bool wants_statistics = request.statistics;
     xasm::Job job(invocation, std::move(request));
     const bool succeeded = job.run();

@@ -69,20 +69,15 @@ LateMatcher::Outcome &LateMatcher::try_choice(const LateInstruction &instruction
     const Form &form = *choice.form;
     outcome_.flaw = Flaw::none;
     outcome_.relocated_variables = 0;
-    for (std::uint32_t slots = choice.late_slots; slots != 0 && outcome_.flaw == Flaw::none; slots &= slots - 1) {
-        const auto slot = outcome_.slot = static_cast<std::size_t>(std::countr_zero(slots));
-        if ((outcome_.bindings[slot] = bind(instruction, choice, slot, start)).kind == Binding::Kind::refused) {
-            outcome_.flaw = Flaw::refused;
-            return outcome_;
+    load_variables(choice, start, outcome_.variables);
+    for_each_late_slot(choice, [&](std::size_t slot) {
+        if (outcome_.flaw == Flaw::none) {
+            outcome_.slot = slot;
+            const Binding &binding = outcome_.bindings[slot] = bind(instruction, choice, slot, start);
+            outcome_.flaw =
+                binding.kind == Binding::Kind::refused ? Flaw::refused : test(instruction, choice, slot, distortion);
         }
-        if (slots == choice.late_slots) {
-            load_variables(choice, start, outcome_.variables);
-        }
-        outcome_.flaw = test(instruction, choice, slot, distortion);
-    }
-    if (choice.late_slots == 0) {
-        load_variables(choice, start, outcome_.variables);
-    } // only its address is late
+    });
     for (const Condition &condition : choice.has_late_conditions ? form.conditions : std::span<const Condition>()) {
         if (outcome_.flaw == Flaw::none && (condition.formula.reads() & outcome_.relocated_variables) == 0 &&
             condition.formula.evaluate(outcome_.variables.data(), *choice.mode) == 0) {

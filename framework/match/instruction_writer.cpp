@@ -32,10 +32,10 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
     Arguments arguments;
     const std::size_t argument_count = evaluate_arguments(match, mode, arguments.data());
     const bool is_barrier = !form.barrier.empty() && form.barrier.evaluate(match.variables.data(), mode) != 0;
-    line = line != nullptr && form.actions <= RecentLine::most_numbered &&
-                   pack_arguments({arguments.data(), argument_count}, *line)
-               ? line
-               : nullptr;
+    if (line != nullptr &&
+        (form.actions > RecentLine::most_numbered || !pack_arguments({arguments.data(), argument_count}, *line))) {
+        line = nullptr;
+    }
     xasm_instruction shown = show(mnemonic, form.encoding.size);
     const Written written = match.is_final() ? write_final(match, shown, arguments, mode, line)
                                              : write_late(fits, shown, arguments, mode, line);
@@ -102,7 +102,7 @@ InstructionWriter::Written InstructionWriter::write_late(std::span<Match> fits, 
         before_labels_.push_back(
             {choices, operand.value.modifier, static_cast<std::uint8_t>(operand.text - shown.mnemonic.data)});
     }
-    const std::span<Operand> shown_operands(&late.operands[first_operand], shown.operand_count);
+    const std::span<Operand> shown_operands(late.operands.data() + first_operand, shown.operand_count);
     show_late(shown, choices, shown_operands);
     const bool is_settled = act(fits[0].form->actions, shown, arguments.data());
     for (const Operand &operand : shown_operands) {
@@ -181,17 +181,13 @@ void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::st
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
         bytes.keep(first.longest);
     }
-    return parts_.late.instructions.add() = {mnemonic.data(),
-                                             place.run,
-                                             static_cast<std::uint32_t>(place.offset),
-                                             choices.first,
-                                             0,
-                                             static_cast<std::uint16_t>(mnemonic.size()),
-                                             0,
-                                             0,
-                                             0,
-                                             choices.count,
-                                             is_tail};
+    return parts_.late.instructions.add() = {.mnemonic_text = mnemonic.data(),
+                                             .run = place.run,
+                                             .offset = static_cast<std::uint32_t>(place.offset),
+                                             .first_choice = choices.first,
+                                             .mnemonic_size = static_cast<std::uint16_t>(mnemonic.size()),
+                                             .choice_count = choices.count,
+                                             .is_tail = is_tail};
 }
 
 } // namespace xasm

@@ -127,7 +127,6 @@ private:
         if (is_barrier) {
             parts_.pools.note_barrier(view(shown.mnemonic));
         }
-
         parts_.instance.notify(parts_.target.plugin.hooks.after_instruction, &shown);
         return shown.is_settled != 0 || parts_.target.plugin.hooks.after_instruction == nullptr;
     }

@@ -55,12 +55,12 @@ struct LateInstruction {
     RunId run;
     std::uint32_t offset;
     std::uint32_t first_choice;
-    std::uint32_t first_operand; // or the term of its label
+    std::uint32_t first_operand = 0; // or the term of its label
     std::uint16_t mnemonic_size;
     // Nearly always the one late operand is a label. It then needs no Operand, only these.
-    std::int16_t addend;
-    std::uint8_t label_size;
-    std::uint8_t label_start; // from the mnemonic; zero where there is no such label
+    std::int16_t addend = 0;
+    std::uint8_t label_size = 0;
+    std::uint8_t label_start = 0; // from the mnemonic; zero where there is no such label
     std::uint8_t choice_count;
     bool is_tail; // its size is for relaxation to decide; else its bytes are reserved at its place
 };

@@ -31,7 +31,6 @@ void RecentLines::expect_text(std::size_t bytes) {
 void RecentLines::resize(std::size_t slot_pairs) {
     index_.assign(slot_pairs, {});
     shift_ = static_cast<unsigned>(32 - std::countr_zero(slot_pairs));
-
     if (lines_.empty()) {
         lines_.room_for(most_lines + 1);
         (*lines_.extend(1) = {}).text_size = RecentLine::no_text;

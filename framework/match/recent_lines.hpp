@@ -33,7 +33,6 @@ struct LineKey {
     }
 
     std::uint32_t hash() const {
-
         const Words folded = reinterpret_cast<Words>(front) + (reinterpret_cast<Words>(back) << 3);
         const WideInteger product = WideInteger{folded[0] ^ 0x9e3779b97f4a7c15} * (folded[1] ^ 0xc2b2ae3d27d4eb4f);
         return static_cast<std::uint32_t>(

@@ -14,7 +14,8 @@ public:
         using Item = std::remove_cvref_t<decltype(*std::begin(items))>;
         static_assert(std::is_trivially_destructible_v<Item>);
         const std::size_t count = std::size(items);
-        Item *copy = count == 0 ? nullptr : static_cast<Item *>(memory_.allocate(count * sizeof(Item), alignof(Item)));
+        const std::size_t bytes = count * sizeof(Item); // NOLINT(bugprone-sizeof-expression): items may be pointers
+        Item *copy = count == 0 ? nullptr : static_cast<Item *>(memory_.allocate(bytes, alignof(Item)));
         std::uninitialized_copy_n(std::data(items), count, copy);
         return std::span<Item>(copy, count);
     }

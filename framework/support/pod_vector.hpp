@@ -71,8 +71,9 @@ public:
 
 private:
     [[gnu::noinline]] void grow(std::size_t count) {
-        const std::size_t capacity = std::max({2 * capacity_, size_ + count, 64 / sizeof(Item)});
-        items_ = static_cast<Item *>(resize_block(items_, capacity * sizeof(Item)));
+        constexpr std::size_t item_size = sizeof(Item); // NOLINT(bugprone-sizeof-expression): items may be pointers
+        const std::size_t capacity = std::max({2 * capacity_, size_ + count, 64 / item_size});
+        items_ = static_cast<Item *>(resize_block(items_, capacity * item_size));
         capacity_ = capacity;
     }
 

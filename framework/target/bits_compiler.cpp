@@ -12,7 +12,6 @@ public:
           next_variable_(form.field_variable_count) {}
 
     void compile() {
-
         if (!scanner_.at_end() && !scanner_.at_clause()) {
             do {
                 compile_word();

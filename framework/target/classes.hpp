@@ -4,6 +4,8 @@
 #include "target/plugin_tables.hpp"
 #include "target/unfolder.hpp"
 
+#include <deque>
+
 namespace xasm {
 
 // A target's operand classes, each compiled when it is first asked for.
@@ -51,7 +53,6 @@ private:
     std::unordered_map<std::string_view, OperandClass> compiled_; // by name, or by the text of one written in place
     std::array<OperandClass, 9> data_;
     std::deque<KeywordTable> keyword_tables_;
-
     unsigned depth_ = 0; // of classes waiting for their base
 };
 

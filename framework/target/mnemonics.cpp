@@ -195,13 +195,12 @@ std::span<Mnemonics::Body> Mnemonics::bodies_of(Head &head, const Suffix &suffix
     }
     SmallVector<std::string_view> outer_clauses;
     for (const RowBlock *block = head.row->block; block != nullptr; block = block->parent) {
-        outer_clauses.push_back(block->clauses);
-    }
-    text_.clear();
-    for (auto clauses = outer_clauses.rbegin(); clauses != outer_clauses.rend(); ++clauses) {
-        if (!clauses->empty()) {
-            Unfolder::fill_in_round(*clauses, *head.row, head.round, text_ += ' ');
+        if (!block->clauses.empty()) {
+            outer_clauses.push_back(block->clauses);
         }
+    }
+    for (text_.clear(); !outer_clauses.empty(); outer_clauses.pop_back()) {
+        Unfolder::fill_in_round(outer_clauses.back(), *head.row, head.round, text_ += ' ');
     }
     Unfolder::fill_in_round(without_comment(head.row->line.text.substr(head.folded_size)), *head.row, head.round,
                             (text_ += '\n') += suffix.overhang);

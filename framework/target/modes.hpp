@@ -30,7 +30,7 @@ public:
         bool never_shrinks = false;
     };
 
-    void add_rule(Rule rule) { rules_.push_back(std::move(rule)); }
+    void add_rule(const Rule &rule) { rules_.push_back(rule); }
 
     // In any mode that a `code-align` line covers.
     std::uint64_t least_code_alignment() const;

@@ -15,7 +15,6 @@ xasm_verdict OperandClass::ask_plugin(const Operand &operand, const TestContext 
 
 xasm_verdict OperandClass::test_fully(const Operand &operand, Judged judged, const TestContext &context,
                                       std::int64_t *out, xasm_problem &problem) const {
-
     Variables variables;
     std::int64_t &number = variables[value_variable];
     number = operand.value.number;

@@ -62,7 +62,7 @@ void Registers::declare(RowScanner &scanner, const Flags &flags) {
         for (std::size_t number = first_gated_; number-- > 0;) {
             first_gated_ = gate.registers[number] ? number : first_gated_;
         }
-        own.gates.push_back(std::move(gate));
+        own.gates.push_back(gate);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "target/flags.hpp"
 
 #include <bitset>
-#include <deque>
 
 namespace xasm {
 
@@ -34,7 +33,6 @@ struct RegisterBank {
     RegisterSet members;
     std::vector<std::string_view> names; // the first that each number was given
     std::vector<Gate> gates;
-
     std::optional<std::int64_t> dwarf_base;
 };
 

@@ -4,6 +4,7 @@
 #include "target/formula.hpp"
 #include "target/row_index.hpp"
 
+#include <deque>
 #include <unordered_map>
 
 namespace xasm {

@@ -190,7 +190,7 @@ void read_mode_rule(std::string_view keyword, RowScanner &scanner, const Flags &
     if (keyword == "padding") {
         rule.padding = read_padding(scanner, flags);
     }
-    modes.add_rule(std::move(rule));
+    modes.add_rule(rule);
 }
 
 } // namespace
