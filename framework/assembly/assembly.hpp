@@ -2,6 +2,7 @@
 
 #include "assembly/options.hpp"
 #include "assembly/pipeline.hpp"
+#include "output/instruction_report.hpp"
 #include "output/listing.hpp"
 #include "output/pieces.hpp"
 #include "source/diagnostics.hpp"

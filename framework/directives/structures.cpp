@@ -123,7 +123,7 @@ bool StructureDirectives::take_room(std::string_view directive, Cursor &cursor) 
         advance(read_count(), field->size);
     } else if (field != fields.end()) {
         for_each_operand(cursor, [&] {
-            parser_.parse_constant(cursor, 0, 0);
+            expect_zero(cursor);
             advance(1, field->size);
         });
     } else if (name == ".space" || name == ".skip" || name == ".zero") {
@@ -143,9 +143,17 @@ bool StructureDirectives::take_room(std::string_view directive, Cursor &cursor) 
         return false;
     }
     if (cursor.accept(',')) {
-        parser_.parse_constant(cursor, 0, 0); // the only value that needs no storing
+        expect_zero(cursor);
     }
     return true;
+}
+
+void StructureDirectives::expect_zero(Cursor &cursor) {
+    const Cursor start = cursor;
+    if (parser_.parse_constant(cursor) != 0) {
+        throw Error(cursor.since(start), "a '.struct' only describes offsets, so its values must be zero",
+                    "a section directive such as '.text' ends the '.struct'");
+    }
 }
 
 void StructureDirectives::advance(std::int64_t count, std::int64_t size) {

@@ -20,6 +20,7 @@ private:
     void carry_out(Tokens &tokens);
     bool take_room(std::string_view directive, Cursor &cursor);
     void pass_on(std::string_view name, Cursor &cursor);
+    void expect_zero(Cursor &cursor);
     void advance(std::int64_t count, std::int64_t size);
 
     StatementTable &table_;

@@ -44,12 +44,14 @@ std::vector<po::option> parse_with_next_word(std::vector<std::string> &words) {
     if (!lacks_value(words.front())) {
         return {};
     }
-    if (words.size() == 1 || lacks_value(words[1])) {
-        refuse_without_value(words.front());
+    const bool has_value = words.size() > 1 && !lacks_value(words[1]);
+    // Other mistakes still remove a stale output, but after this one it is not known which file that is.
+    if (!has_value && without_dashes(words[0]) == "o") {
+        refuse_without_value(words[0]);
     }
-    po::option option(std::string(without_dashes(words[0])), {words[1]});
+    po::option option(std::string(without_dashes(words[0])), {words.begin() + 1, words.begin() + (has_value ? 2 : 1)});
     option.original_tokens = {words[0]};
-    words.erase(words.begin(), words.begin() + 2);
+    words.erase(words.begin(), words.begin() + (has_value ? 2 : 1));
     return {option};
 }
 

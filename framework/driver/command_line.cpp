@@ -15,6 +15,8 @@ void add_mistake(Request &request, const Argument &argument, std::string_view pr
 void apply(Request &request, const HostOption &option, const Argument &argument) {
     if (argument.value && !option.takes_value()) {
         add_mistake(request, argument, "takes no value");
+    } else if (!argument.value && option.needs_value()) {
+        add_mistake(request, argument, "needs a value");
     } else if (option.apply != nullptr) {
         try {
             option.apply(request, argument.value.value_or(""));

@@ -1,5 +1,6 @@
+#include "output/instruction_report.hpp"
+
 #include "output/emitted.hpp"
-#include "output/listing.hpp"
 #include "support/text.hpp"
 
 namespace xasm {

@@ -87,3 +87,8 @@ same "$(cat input included source/good.s words)" $'nop\nnop\nnop\nsource/good.s'
 cmp copy.so "$build/lib/xasm/liblanai.so"
 
 refuses 'two outputs' "${lanai[@]}" input -o twice --MD ./twice
+
+# An option that lacks its value leaves no stale output either.
+echo stale >lacking.o
+refuses "'-I' needs a value" "${lanai[@]}" source/good.s -o lacking.o -I
+absent lacking.o

@@ -94,6 +94,22 @@ BOOST_AUTO_TEST_CASE(repeat_their_errors_and_warnings) {
                          ".text");
 }
 
+BOOST_AUTO_TEST_CASE(are_settled_only_where_the_plugin_has_nothing_to_say) {
+    check_same_when_long("--plugin arm -march=armv7-a -mimplicit-it=never",
+                         ".syntax unified\n moveq r0, r1\n moveq r0, r1\n", ".text");
+    check_same_when_long("--plugin arm -march=armv7-a -mimplicit-it=thumb -mthumb", R"(.syntax unified
+ add r0, r1, r2
+ addeq r0, r1, r2
+ add r0, r1, r2
+ addeq r0, r1, r2
+ addeq r0, r1, r2
+ add r0, r1, r2
+)",
+                         ".text");
+    check_same_when_long("--plugin arm -march=armv7-a -mthumb", ".syntax unified\n mov r0, r1\n it eq\n mov r0, r1\n",
+                         ".text");
+}
+
 BOOST_AUTO_TEST_CASE(hold_data_with_comment_characters) {
     check_same_when_long("--plugin lanai", R"(.data
  .byte '!' + 1

@@ -35,5 +35,5 @@ label:                                  /* error: the first definition is here *
 
     .struct 0
     mov r0, r0                          /* error: cannot stand in a '.struct' */
-    .word 5                             /* error: out of range */
+    .word 5                             /* error: its values must be zero */
     .text

@@ -49,6 +49,15 @@ static void run_directive(void *instance, const void *context, const xasm_token 
         output->place_label(assembly, 123456);
     } else if (has_fault("section")) {
         output->push_section(assembly, &section);
+    } else if (has_fault("section-size")) {
+        const xasm_section_info sizeless = {.id = 1};
+        output->push_section(assembly, &sizeless);
+    } else if (has_fault("replaced-bits")) {
+        const xasm_string nameless = {0};
+        const xasm_symbol label = output->symbol(assembly, nameless);
+        output->place_label(assembly, label);
+        output->emit_code(assembly, 0, 1);
+        output->replace_code(assembly, label, 256, 1);
     } else if (has_fault("pop")) {
         output->pop_section(assembly);
     } else if (has_fault("alignment")) {
