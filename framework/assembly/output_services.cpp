@@ -64,9 +64,13 @@ void assemble(xasm_assembly *assembly, xasm_string text) {
     });
 }
 
+void require_code_fits(xasm_assembly &host, std::uint64_t bits, std::uint32_t size) {
+    require(host, (bits & ~low_bits(8 * checked_size(host, size))) == 0, "it emitted more bits than fit the size");
+}
+
 void emit_code(xasm_assembly *assembly, std::uint64_t bits, std::uint32_t size) {
     write(assembly, [&](xasm_assembly &host) {
-        require(host, (bits & ~low_bits(8 * checked_size(host, size))) == 0, "it emitted more bits than fit the size");
+        require_code_fits(host, bits, size);
         const Mode &mode = host.target.mode();
         host.dwarf.before_instruction(host.diagnostics.statement());
         store_code(host.emitter.begin_code(mode).extend(size), bits, size, mode.unit_size, host.object.big_endian);
@@ -77,7 +81,7 @@ void replace_code(xasm_assembly *assembly, Symbol label, std::uint64_t bits, std
     write(assembly, [&](xasm_assembly &host) {
         const SymbolRecord &record = host.object.symbols[checked(host, label)];
         require(host, record.definition == Definition::label, "it replaced code at a symbol that is no label");
-        require(host, (bits & ~low_bits(8 * checked_size(host, size))) == 0, "it emitted more bits than fit the size");
+        require_code_fits(host, bits, size);
         Bytes &bytes = host.object.sections.subsection_of(record.where).bytes;
         const auto offset = static_cast<std::size_t>(record.number);
         require(host, offset + size <= bytes.size(), "it replaced code that is not there");

@@ -8,6 +8,8 @@
 namespace xasm {
 namespace {
 
+constexpr const char *how_to_end = "a section directive such as '.text' ends the '.struct'";
+
 struct Field {
     std::string_view directive;
     std::int64_t size;
@@ -104,8 +106,7 @@ void StructureDirectives::pass_on(std::string_view name, Cursor &cursor) {
             return;
         }
     }
-    throw Error(name, format_text("'{}' cannot stand in a '.struct', which only describes offsets", name),
-                "a section directive such as '.text' ends the '.struct'");
+    throw Error(name, format_text("'{}' cannot stand in a '.struct', which only describes offsets", name), how_to_end);
 }
 
 bool StructureDirectives::take_room(std::string_view directive, Cursor &cursor) {
@@ -151,8 +152,7 @@ bool StructureDirectives::take_room(std::string_view directive, Cursor &cursor) 
 void StructureDirectives::expect_zero(Cursor &cursor) {
     const Cursor start = cursor;
     if (parser_.parse_constant(cursor) != 0) {
-        throw Error(cursor.since(start), "a '.struct' only describes offsets, so its values must be zero",
-                    "a section directive such as '.text' ends the '.struct'");
+        throw Error(cursor.since(start), "a '.struct' only describes offsets, so its values must be zero", how_to_end);
     }
 }
 

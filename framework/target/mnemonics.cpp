@@ -118,7 +118,7 @@ bool Mnemonics::read_on(Readings &readings) {
 }
 
 void Mnemonics::read_head(Head &head, Readings &readings) {
-    if (!equal_ignoring_case(readings.spelling.substr(0, head.stem.size()), head.stem)) {
+    if (!starts_with_ignoring_case(readings.spelling, head.stem)) {
         return;
     }
     SmallVector<const SuffixReading *, 4> taken;

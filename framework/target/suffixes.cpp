@@ -3,10 +3,6 @@
 namespace xasm {
 namespace {
 
-bool starts_with_ignoring_case(std::string_view text, std::string_view prefix) {
-    return equal_ignoring_case(text.substr(0, prefix.size()), prefix);
-}
-
 // Finds every way in which a spelling fits a suffix.
 class SuffixReader {
 public:
