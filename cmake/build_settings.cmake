@@ -13,6 +13,11 @@ if(XASM_WERROR)
     add_compile_options(-Werror)
 endif()
 
+# Each segment of a program or a plugin costs a small file one part in a hundred.
+include(CheckLinkerFlag)
+check_linker_flag(CXX LINKER:-z,noseparate-code XASM_LINKER_JOINS_SEGMENTS)
+add_link_options("$<$<BOOL:${XASM_LINKER_JOINS_SEGMENTS}>:LINKER:-z,noseparate-code>")
+
 if(XASM_SANITIZE)
     add_compile_options(-fsanitize=${XASM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${XASM_SANITIZE})

@@ -206,11 +206,12 @@ void Job::open_target() {
         request_.plugin = std::move(implied.plugin);
         request_.assembly.triple = std::move(implied.triple);
     }
+    prepare_heap(request_.inputs);
     const Trace &trace = request_.assembly.trace;
     TargetDefinition definition = load_target(search_, request_.plugin, request_.forms, trace);
     plugin_path_ = definition.origin;
     outputs_.protect(plugin_path_);
-    prepare_heap(request_.inputs); // now that loading has taken reserves that it never touches
+
     target_.emplace(std::move(definition), trace);
 }
 

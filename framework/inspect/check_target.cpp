@@ -51,7 +51,7 @@ public:
     explicit TargetChecker(Target &target) : target_(target), hidden_rows_(target) {}
 
     std::vector<TargetError> run() {
-        for (const std::string_view name : target_.index.names(Named::relocation)) {
+        for (const std::string_view name : target_.declarations.names(Named::relocation)) {
             attempt([&] { target_.relocations.find(name); });
         }
         attempt([this] { check_all(); });
@@ -82,17 +82,21 @@ private:
         for (const std::string_view name : target_.classes.names()) {
             attempt([&] { check_class(target_.classes.get(name, {}), name); });
         }
-        std::map<std::uint32_t, std::vector<const Form *>> forms_by_row;
-        for (std::uint32_t entry = 0; entry < target_.index.entry_count(); ++entry) {
-            attempt([&] {
-                for (const Form *form : target_.mnemonics.forms_of(entry)) {
-                    forms_by_row[target_.index.entry(entry).row].push_back(form);
-                    check_form(*form);
-                }
-            });
+        std::vector<std::vector<const Form *>> forms_by_row;
+        for (const std::vector<std::uint32_t> &entries : target_.index.all_by_row()) {
+            forms_by_row.emplace_back();
+            for (const std::uint32_t entry : entries) {
+                attempt([&] {
+                    for (const Form *form : target_.mnemonics.forms_of(entry)) {
+                        forms_by_row.back().push_back(form);
+                        check_form(*form);
+                    }
+                });
+            }
         }
-        for (const auto &row : forms_by_row) {
-            attempt([&] { check_hidden(row.second); });
+        std::erase(forms_by_row, std::vector<const Form *>());
+        for (const std::vector<const Form *> &forms : forms_by_row) {
+            attempt([&] { check_hidden(forms); });
         }
     }
 

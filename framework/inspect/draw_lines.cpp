@@ -37,11 +37,7 @@ public:
     }
 
     std::string draw_all() {
-        std::map<std::uint32_t, std::vector<std::uint32_t>> entries_by_row;
-        for (std::uint32_t entry = 0; entry < target_.index.entry_count(); ++entry) {
-            entries_by_row[target_.index.entry(entry).row].push_back(entry);
-        }
-        for (const auto &[row, entries] : entries_by_row) {
+        for (const std::vector<std::uint32_t> &entries : target_.index.all_by_row()) {
             bool is_reached = false;
             for (const std::uint32_t entry : entries) {
                 for (const Form *form : target_.mnemonics.forms_of(entry)) {
@@ -49,7 +45,7 @@ public:
                 }
             }
             if (!is_reached) {
-                const RowLine &line = target_.index.row_of(target_.index.entry(entries.front())).line;
+                const RowLine line = target_.index.row_of(target_.index.entry(entries.front())).line;
                 print(line, "unreached", trim(line.text.substr(0, line.text.find('\n'))));
             }
         }

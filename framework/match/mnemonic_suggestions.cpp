@@ -51,12 +51,15 @@ std::string list_suffixed(std::vector<std::string> spellings, std::size_t stem_s
 
 std::string suggest_mnemonic(std::string_view word, Target &target) {
     const std::string lower = lower_case(word);
-    const auto spellings_where = [&target](auto is_promising) {
+    const std::vector<std::vector<std::uint32_t>> rows = target.index.all_by_row();
+    const auto spellings_where = [&](auto is_promising) {
         std::vector<std::string> spellings;
-        for (std::uint32_t entry = 0; entry < target.index.entry_count(); ++entry) {
-            target.mnemonics.list_mnemonics(entry, [&](std::string_view stem, const Form &form) {
-                add_spellings(form, 0, std::string(stem), is_promising, spellings);
-            });
+        for (const std::vector<std::uint32_t> &entries : rows) {
+            for (const std::uint32_t entry : entries) {
+                target.mnemonics.list_mnemonics(entry, [&](std::string_view stem, const Form &form) {
+                    add_spellings(form, 0, std::string(stem), is_promising, spellings);
+                });
+            }
         }
         return spellings;
     };

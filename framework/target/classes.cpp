@@ -68,15 +68,15 @@ const OperandClass *Classes::find(std::string_view name) {
     if (const auto known = compiled_.find(name); known != compiled_.end()) {
         return &known->second;
     }
-    const RowIndex::Lines derived = index_.declarations(Named::operand_class, name);
-    const RowIndex::Lines keywords = index_.declarations(Named::keywords, name);
+    const Declarations::Lines derived = declarations_.find(Named::operand_class, name);
+    const Declarations::Lines keywords = declarations_.find(Named::keywords, name);
     const RegisterBank *bank = registers_.find_bank(name);
     const xasm_class *native = find_named(plugin_.classes, name);
     const std::size_t definitions =
         derived.size() + (keywords.empty() ? 0 : 1) + (bank != nullptr ? 1 : 0) + (native != nullptr ? 1 : 0);
-    const RowIndex::Lines &lines = derived.empty() ? keywords : derived;
+    const Declarations::Lines &lines = derived.empty() ? keywords : derived;
     if (definitions > 1 && !lines.empty()) {
-        throw lines.back()->error(format_text("there is already a class '{}'", name));
+        throw lines.back().error(format_text("there is already a class '{}'", name));
     }
     OperandClass result;
     if (!lines.empty()) {
@@ -108,14 +108,14 @@ const OperandClass &Classes::add(OperandClass result) {
     return compiled_.emplace(result.name, std::move(result)).first->second;
 }
 
-OperandClass Classes::compile_named(std::string_view name, const RowIndex::Lines &lines) {
+OperandClass Classes::compile_named(std::string_view name, const Declarations::Lines &lines) {
     constexpr unsigned longest_chain = 64;
     SmallVector<RowScanner, 8> scanners;
     bool is_table = false;
-    for (const RowLine *line : lines) {
-        const bool has_fragments = line->text.find('$') != std::string_view::npos;
+    for (const RowLine &line : lines) {
+        const bool has_fragments = line.text.find('$') != std::string_view::npos;
         RowScanner &scanner = scanners.emplace_back(
-            has_fragments ? unfolder_.unfold_declaration(*line) : without_comment(line->text), *line);
+            has_fragments ? unfolder_.unfold_declaration(line) : without_comment(line.text), line);
         is_table = scanner.word() == "keywords";
         scanner.name();
     }
@@ -124,7 +124,7 @@ OperandClass Classes::compile_named(std::string_view name, const RowIndex::Lines
     }
     const ScopedValue nesting(depth_, depth_ + 1);
     OperandClass result = is_table ? from_keywords({scanners.data(), scanners.size()}) : derive(scanners.front());
-    result.line = *lines.front();
+    result.line = lines.front();
     return result;
 }
 
@@ -379,7 +379,7 @@ void Classes::read_relocations(RowScanner &scanner, OperandClass &result) const 
         choice.type = relocations_.find(name);
         if (choice.type == nullptr && name != "none") {
             scanner.fail(format_text("unknown relocation '{}'", name),
-                         did_you_mean(name, index_.names(Named::relocation)));
+                         did_you_mean(name, declarations_.names(Named::relocation)));
         }
         result.relocations.insert(result.relocations.begin(), choice); // in front of the base's
     } while (!at_class_clause(scanner));
@@ -397,13 +397,13 @@ void Classes::declare_data(const RowLine &line) {
 }
 
 std::vector<std::string_view> Classes::names() const {
-    std::vector<std::string_view> result = index_.names(Named::operand_class);
-    const std::vector<std::string_view> tables = index_.names(Named::keywords);
+    std::vector<std::string_view> result = declarations_.names(Named::operand_class);
+    const std::vector<std::string_view> tables = declarations_.names(Named::keywords);
     result.insert(result.end(), tables.begin(), tables.end());
     for (const xasm_class &native : plugin_.classes) {
         result.push_back(view(native.name));
     }
-    for (const RowIndex::Setting &setting : index_.settings()) {
+    for (const Declarations::Setting &setting : declarations_.settings()) {
         if (RowScanner scanner(setting.line); scanner.word() == "registers") {
             result.push_back(scanner.name());
         }

@@ -11,9 +11,9 @@ namespace xasm {
 // A target's operand classes, each compiled when it is first asked for.
 class Classes {
 public:
-    Classes(const PluginTables &plugin, const RowIndex &index, Unfolder &unfolder, const Flags &flags,
+    Classes(const PluginTables &plugin, const Declarations &declarations, Unfolder &unfolder, const Flags &flags,
             const Registers &registers, const Relocations &relocations, Arena &arena)
-        : plugin_(plugin), index_(index), unfolder_(unfolder), flags_(flags), registers_(registers),
+        : plugin_(plugin), declarations_(declarations), unfolder_(unfolder), flags_(flags), registers_(registers),
           relocations_(relocations), arena_(arena) {}
 
     // A name, or a class written in place. A mistake in it is reported at `user`.
@@ -30,7 +30,7 @@ public:
 private:
     const OperandClass *find(std::string_view name);
     const OperandClass &add(OperandClass result);
-    OperandClass compile_named(std::string_view name, const RowIndex::Lines &lines);
+    OperandClass compile_named(std::string_view name, const Declarations::Lines &lines);
     OperandClass from_plugin(const xasm_class &native);
     OperandClass from_keywords(std::span<const RowScanner> lines);
     OperandClass derive(RowScanner &scanner);
@@ -44,7 +44,7 @@ private:
     std::uint16_t parser_named(std::string_view name, const RowLine &line) const;
 
     const PluginTables &plugin_;
-    const RowIndex &index_;
+    const Declarations &declarations_;
     Unfolder &unfolder_;
     const Flags &flags_;
     const Registers &registers_;

@@ -44,7 +44,7 @@ std::span<Mnemonics::Head> Mnemonics::heads_of(std::uint32_t number) {
         return head_lists_[known - 1];
     }
     const RowIndex::Entry &entry = index_.entry(number);
-    const RowIndex::Row &row = index_.row_of(entry);
+    const RowIndex::Row &row = context_.arena.keep(index_.row_of(entry));
     const std::string_view folded = row.line.text.substr(0, folded_mnemonic_size(row.line.text));
     const bool has_rounds = row.block != nullptr && row.block->is_in_loop;
     const bool is_whole = entry.round == RowIndex::Entry::all_rounds;
@@ -72,18 +72,26 @@ Suffixes::Unfolded &Mnemonics::suffix_of(Head &head) {
     return *head.suffix;
 }
 
+std::span<const std::uint32_t> Mnemonics::entries_for(std::string_view spelling, const Mode *mode) {
+    if (std::find(modes_entered_.begin(), modes_entered_.end(), mode) == modes_entered_.end()) {
+        index_.enter_parts([&](const RowBlock *block) { return mode == nullptr || blocks_allow(block, *mode); });
+        modes_entered_.push_back(mode);
+    }
+    return index_.entries_for(spelling);
+}
+
 Readings &Mnemonics::readings_in(std::string_view spelling, const Mode *mode) {
     Spelling *known = cache_.find(spelling);
     if (known == nullptr) {
         spelling = context_.arena.keep_text(spelling);
-        return cache_[spelling].latest = {mode, {}, index_.entries_for(spelling), spelling};
+        return cache_[spelling].latest = {mode, {}, entries_for(spelling, mode), spelling};
     }
     if (known->latest.mode != mode) {
         std::vector<Readings> &others = known->in_other_modes;
         auto found =
             std::find_if(others.begin(), others.end(), [mode](const Readings &each) { return each.mode == mode; });
         if (found == others.end()) {
-            found = others.insert(found, {mode, {}, index_.entries_for(spelling), known->latest.spelling});
+            found = others.insert(found, {mode, {}, entries_for(spelling, mode), known->latest.spelling});
         }
         std::swap(known->latest, *found);
     }
@@ -108,7 +116,7 @@ bool Mnemonics::read_on(Readings &readings) {
     for (; !readings.entries.empty() && readings.patterns.size() == before;
          readings.entries = readings.entries.subspan(1)) {
         const std::uint32_t entry = readings.entries.front();
-        if (readings.mode == nullptr || blocks_allow(index_.row_of(index_.entry(entry)).block, *readings.mode)) {
+        if (readings.mode == nullptr || blocks_allow(index_.entry(entry).block, *readings.mode)) {
             for (Head &head : heads_of(entry)) {
                 read_head(head, readings);
             }

@@ -33,7 +33,7 @@ struct Readings {
 // compiled only when the whole spelling fits it, the mode allows it, and the rows before it did not do.
 class Mnemonics {
 public:
-    Mnemonics(const RowIndex &index, Unfolder &unfolder, const RowContext &context)
+    Mnemonics(RowIndex &index, Unfolder &unfolder, const RowContext &context)
         : index_(index), unfolder_(unfolder), context_(context), suffixes_(unfolder, context) {}
 
     // The result is good until this or `all_readings` is called again.
@@ -87,6 +87,7 @@ private:
         std::vector<Readings> in_other_modes;
     };
 
+    std::span<const std::uint32_t> entries_for(std::string_view spelling, const Mode *mode);
     Readings &readings_in(std::string_view spelling, const Mode *mode);
     bool read_on(Readings &readings);
     void read_head(Head &head, Readings &readings);
@@ -99,11 +100,12 @@ private:
     std::span<Body> bodies_of(Head &head, const Suffix &suffix);
     const Form &compile(const Head &head, const Suffix &suffix, Body &body);
 
-    const RowIndex &index_;
+    RowIndex &index_;
     Unfolder &unfolder_;
     const RowContext &context_;
     Suffixes suffixes_;
 
+    PodVector<const Mode *> modes_entered_; // whose rows the index has
     WordMap<Spelling> cache_{63};
     std::vector<std::uint32_t> head_lists_of_entries_; // counting from 1
     PodVector<std::span<Head>> head_lists_;

@@ -40,11 +40,11 @@ const RelocationType *Relocations::find(std::string_view name) const {
     if (const auto *known = by_name_.find(name)) {
         return *known;
     }
-    const RowIndex::Lines lines = index_.declarations(Named::relocation, name);
+    const Declarations::Lines lines = declarations_.find(Named::relocation, name);
     if (lines.empty()) {
         return nullptr;
     }
-    RowScanner scanner(*lines.back());
+    RowScanner scanner(lines.back());
     if (lines.size() > 1) {
         scanner.fail(format_text("the relocation '{}' is already defined", name));
     }
@@ -73,7 +73,7 @@ const RelocationType *Relocations::find(std::string_view name) const {
 const RelocationType *Relocations::find(std::uint32_t number) const {
     if (!by_number_.contains(number)) {
         const auto has_number = [number](RowScanner rest) { return rest.number() == number; };
-        if (const std::optional<std::string_view> name = index_.find_name(Named::relocation, has_number)) {
+        if (const std::optional<std::string_view> name = declarations_.find_name(Named::relocation, has_number)) {
             return find(*name);
         }
     }

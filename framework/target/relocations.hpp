@@ -1,8 +1,8 @@
 #pragma once
 
 #include "expr/modifier.hpp"
+#include "target/declarations.hpp"
 #include "target/formula.hpp"
-#include "target/row_index.hpp"
 
 #include <deque>
 #include <unordered_map>
@@ -21,7 +21,7 @@ struct RelocationType {
 // A target's relocations, and the modifiers that select among them.
 class Relocations {
 public:
-    explicit Relocations(const RowIndex &index) : index_(index) {}
+    explicit Relocations(const Declarations &declarations) : declarations_(declarations) {}
 
     // A `modifier` line, after its first word.
     void declare_modifier(RowScanner &scanner, const Flags &flags, Arena &arena);
@@ -35,7 +35,7 @@ public:
     const RelocationType *find(std::uint32_t number) const;
 
 private:
-    const RowIndex &index_;
+    const Declarations &declarations_;
     std::vector<Modifier> modifiers_;
     mutable std::deque<RelocationType> compiled_;
     mutable WordMap<const RelocationType *> by_name_;

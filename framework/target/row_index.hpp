@@ -1,21 +1,17 @@
 #pragma once
 
-#include "support/arena.hpp"
-#include "support/pod_vector.hpp"
-#include "support/small_vector.hpp"
+#include "target/declarations.hpp"
 #include "target/row_blocks.hpp"
 
-#include <vector>
-
 namespace xasm {
-
-// The kinds of declaration that have a name, and are compiled only when something uses it.
-enum class Named : std::uint8_t { operand_class, keywords, fragment, relocation };
 
 // How long a mnemonic's stem is: the literal text that it starts with.
 std::size_t stem_size(std::string_view mnemonic);
 
-// A first, quick pass over a target's text, which finds each line by its name and compiles none.
+// Finds a target's rows by their mnemonics, and compiles none.
+//
+// Most of a large target is for other cores than the one in use. So the first pass over its text only cuts it into
+// parts, one for each outermost block, and the rows of a part are entered once a mode comes that allows that block.
 class RowIndex {
 public:
     struct Row {
@@ -27,72 +23,65 @@ public:
     struct Entry {
         static constexpr std::uint16_t all_rounds = UINT16_MAX;
 
+        const RowBlock *block;
+        RowLines::Index line;
         std::uint32_t start;
         std::uint32_t previous; // in its bucket; counts from 1
-        std::uint32_t row;
         std::uint16_t round;
-        bool is_extra; // from --forms, and so tried first
-    };
-
-    struct Setting {
-        RowLine line;
         bool is_extra;
     };
 
-    using Lines = SmallVector<const RowLine *, 8>;
-
-    explicit RowIndex(Arena &arena) : arena_(arena) {}
-
-    // Spares the lists from growing, for about so much text in all.
-    void expect_text(std::size_t bytes);
-
-    // `trusted` text was checked when its plugin was built, so that a line without a keyword must be a row.
-    void add_file(std::string_view name, std::string_view text, bool trusted, bool is_extra);
-
-    const std::vector<Setting> &settings() const { return settings_; }
-    Lines declarations(Named kind, std::string_view name) const;
-    std::vector<std::string_view> names(Named kind) const;
-
-    // The name of the first declaration for which `is_wanted` holds of what follows that name.
-    template <class Test> std::optional<std::string_view> find_name(Named kind, Test is_wanted) const {
-        for (const Declaration &each : declarations_) {
-            if (each.kind == kind && is_wanted(RowScanner({each.name.end(), each.line.text.end()}, each.line))) {
-                return each.name;
-            }
-        }
-        return std::nullopt;
-    }
-
-    // The numbers of the entries that start as the spelling does, in the order of preference.
-    std::span<const std::uint32_t> entries_for(std::string_view spelling) const;
-
-    std::size_t entry_count() const { return entries_.size(); }
-    const Entry &entry(std::uint32_t number) const { return entries_[number]; }
-    const Row &row_of(const Entry &entry) const { return rows_[entry.row]; }
-
-private:
-    struct Declaration {
-        RowLine line;
-        std::string_view name;
-        std::uint32_t previous; // in its bucket; counts from 1
-        Named kind;
+    enum class Origin : std::uint8_t {
+        plugin, // its author has checked it, so mistakes are looked for only in what is used
+        file,
+        extra // from --forms, and so tried first
     };
 
-    using Buckets = std::array<std::uint32_t, 512>; // the last of each, counting from 1
+    RowIndex(RowLines &lines, Declarations &declarations, Arena &arena)
+        : lines_(lines), declarations_(declarations), arena_(arena) {}
 
-    std::string_view join_lines(std::string_view line, std::string_view &text, std::uint32_t &line_count);
-    bool add_declaration(const RowLine &line, const RowBlock *&block);
-    void add_row(const RowLine &line, const RowBlock *block);
-    void add_entry(std::uint32_t start, std::uint16_t round);
+    void add_file(std::string_view name, std::string_view text, Origin origin);
 
+    // Enters the rows of those parts still waiting, whose block passes the test. That is null for rows in no `with`.
+    template <class Test> void enter_parts(Test is_allowed) {
+        for (Part &part : parts_) {
+            if (!part.is_entered && is_allowed(part.block)) {
+                enter(part);
+            }
+        }
+    }
+
+    // The numbers of the entries so far that start as the spelling does, in the order of preference.
+    std::span<const std::uint32_t> entries_for(std::string_view spelling) const;
+
+    // Enters all, and gives the numbers of each row's entries, in the order of the text.
+    std::vector<std::vector<std::uint32_t>> all_by_row();
+
+    std::size_t row_count() const { return row_count_; }
+    std::size_t entry_count() const { return entries_.size(); }
+    const Entry &entry(std::uint32_t number) const { return entries_[number]; }
+    Row row_of(const Entry &entry) const { return {lines_[entry.line], entry.block}; }
+
+private:
+    struct Part {
+        const RowBlock *block;
+        RowLines::Index first; // after the line of that block
+        RowLines::Index end;
+        bool is_extra;
+        bool is_entered;
+    };
+
+    const RowBlock *open_block(RowLines::Index line, const RowBlock *parent);
+    void enter(Part &part);
+    void add_row(RowLines::Index line, const RowBlock *block, bool is_extra);
+
+    RowLines &lines_;
+    Declarations &declarations_;
     Arena &arena_;
-    bool is_in_extra_file_ = false;
-    std::vector<Setting> settings_;
-    PodVector<Declaration> declarations_;
-    PodVector<Row> rows_;
-    PodVector<Entry> entries_;
-    Buckets by_name_{};
-    Buckets by_start_{};
+    PodVector<Part> parts_;
+    std::size_t row_count_ = 0;
+    ChunkedVector<Entry> entries_;
+    std::array<std::uint32_t, 512> buckets_{}; // the last of each, counting from 1
 };
 
 } // namespace xasm

@@ -7,28 +7,22 @@ namespace xasm {
 
 Target::Target(TargetDefinition definition, const Trace &trace)
     : definition_(std::move(definition)), plugin(definition_) {
-    std::size_t bytes = 0;
     for (const xasm_row_file &file : plugin.row_files) {
-        bytes += file.text.size;
-    }
-    index.expect_text(bytes);
-    for (const xasm_row_file &file : plugin.row_files) {
-        index.add_file(view(file.name), view(file.text), true, false);
+        index.add_file(view(file.name), view(file.text), RowIndex::Origin::plugin);
     }
     for (const RowFile &file : definition_.files) {
-        index.add_file(file.name, file.text, false, false);
+        index.add_file(file.name, file.text, RowIndex::Origin::file);
     }
     for (const RowFile &file : definition_.extra_forms) {
-        index.add_file(file.name, file.text, false, true);
+        index.add_file(file.name, file.text, RowIndex::Origin::extra);
     }
     declare_flags();
     read_settings();
     list_options();
     reset();
     if (trace) {
-        trace(format_text("target '{}': {} rows indexed, {} features, {} parsers and {} classes of its plugin",
-                          settings_.name, index.entry_count(), flags.features().size(), plugin.parsers.size(),
-                          plugin.classes.size()));
+        trace(format_text("target '{}': {} rows, {} features, {} parsers and {} classes of its plugin", settings_.name,
+                          index.row_count(), flags.features().size(), plugin.parsers.size(), plugin.classes.size()));
     }
 }
 
@@ -39,7 +33,7 @@ void Target::declare_flags() {
             flags.declare({view(flag.name), view(flag.phrase), view(flag.remedy)}, is_state, descriptor);
         }
     }
-    for (const auto &[line, is_extra] : index.settings()) {
+    for (const auto &[line, is_extra] : declarations.settings()) {
         RowScanner scanner(line.text, line);
         if (const bool is_state = scanner.accept_word("state"); is_state || scanner.accept_word("feature")) {
             scanner = RowScanner(without_comment(scanner.rest()), line);
@@ -55,7 +49,7 @@ void Target::declare_flags() {
 
 void Target::read_settings() {
     std::vector<const RowLine *> data_lines; // they name modifiers, which may come later
-    for (const RowIndex::Setting &setting : index.settings()) {
+    for (const Declarations::Setting &setting : declarations.settings()) {
         RowScanner scanner(setting.line);
         const std::string_view keyword = scanner.word();
         if (keyword == "registers") {

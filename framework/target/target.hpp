@@ -44,12 +44,14 @@ private:
 public:
     const PluginTables plugin;
     Arena arena;
-    RowIndex index{arena};
-    Unfolder unfolder{index, arena};
+    RowLines lines{arena};
+    Declarations declarations{lines};
+    RowIndex index{lines, declarations, arena};
+    Unfolder unfolder{declarations, arena};
     Flags flags{arena};
     Registers registers{arena};
-    Relocations relocations{index};
-    Classes classes{plugin, index, unfolder, flags, registers, relocations, arena};
+    Relocations relocations{declarations};
+    Classes classes{plugin, declarations, unfolder, flags, registers, relocations, arena};
     ActionLists action_lists;
     RowContext row_context{classes, flags, plugin, action_lists, arena};
     Mnemonics mnemonics{index, unfolder, row_context};

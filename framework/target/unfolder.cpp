@@ -66,8 +66,8 @@ std::span<const Unfolder::Fragment> Unfolder::fragments(std::string_view name, c
         return known->second;
     }
     SmallVector<Fragment, 4> definitions;
-    for (const RowLine *declaration : index_.declarations(Named::fragment, name)) {
-        RowScanner scanner(*declaration);
+    for (const RowLine &declaration : declarations_.find(Named::fragment, name)) {
+        RowScanner scanner(declaration);
         scanner.word();
         scanner.name();
         Fragment &fragment = definitions.emplace_back();
@@ -84,7 +84,7 @@ std::span<const Unfolder::Fragment> Unfolder::fragments(std::string_view name, c
     }
     if (definitions.empty()) {
         throw line.error(format_text("'${}' is no fragment, and no variable of a 'for'", name),
-                         did_you_mean(name, index_.names(Named::fragment)));
+                         did_you_mean(name, declarations_.names(Named::fragment)));
     }
     return fragments_[arena_.keep_text(name)] = arena_.keep_all(definitions);
 }

@@ -16,7 +16,7 @@ public:
     };
     using Results = SmallVector<Unfolded, 4>;
 
-    Unfolder(const RowIndex &index, Arena &arena) : index_(index), arena_(arena) {}
+    Unfolder(const Declarations &declarations, Arena &arena) : declarations_(declarations), arena_(arena) {}
 
     // Appends the text with only its `for` variables written out.
     static void fill_in_round(std::string_view text, const RowIndex::Row &row, std::uint32_t round, std::string &out);
@@ -38,7 +38,7 @@ private:
     void replace_fragments(std::string &text, std::size_t from, std::string conditions, const RowLine &line,
                            Results &results);
 
-    const RowIndex &index_;
+    const Declarations &declarations_;
     Arena &arena_;
     std::unordered_map<std::string_view, std::span<const Fragment>> fragments_;
     std::string body_;             // of the fragment being written out
