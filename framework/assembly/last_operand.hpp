@@ -13,21 +13,26 @@ struct LastOperand {
     std::string_view subtracted{};
 };
 
-// For a line of up to 64 characters, which may be read past its end.
+// Of the name that the text ends with, which may be empty. The text may be read past its end.
+[[gnu::always_inline]] inline std::string_view last_name(std::string_view text) {
+    for (std::size_t rest = text.size();; rest -= sizeof(Characters)) {
+        const std::size_t count = std::min(rest, sizeof(Characters));
+        const char *const window = text.data() + (rest - count);
+        if (const unsigned others = ~name_bits(load_characters(window)) & ((1U << count) - 1);
+            others != 0 || count == rest) {
+            return {window + std::bit_width(others), text.end()};
+        }
+    }
+}
+
 [[gnu::always_inline]] inline LastOperand find_last_operand(std::string_view line) {
     constexpr std::size_t most_digits = 4;
-    std::uint64_t names = bits_of_32(line.data(), name_bits);
-    if (line.size() > 32) {
-        names |= bits_of_32(line.data() + 32, name_bits) << 32;
-    }
-    const std::uint64_t others = ~names & low_bits(line.size());
-    const auto after_last = [line](std::uint64_t bits) { return line.data() + std::bit_width(bits); };
-    const std::string_view last(after_last(others), line.end());
-    const char sign = others == 0 || last.empty() ? '\0' : last.data()[-1];
+    const std::string_view last = last_name(line);
+    const char sign = last.size() == line.size() || last.empty() ? '\0' : last.data()[-1];
     if (sign != '+' && sign != '-') {
         return {last};
     }
-    const std::string_view first(after_last(others ^ std::bit_floor(others)), last.data() - 1);
+    const std::string_view first = last_name({line.data(), last.data() - 1});
     if (sign == '-') {
         return {first, 0, last};
     }

@@ -48,7 +48,7 @@ namespace xasm {
     const std::string_view name = operand.name;
     const Registers &registers = parts_.target.registers;
     if (!operand.subtracted.empty() ||
-        (registers.may_start_name(name.front()) && registers.is_name(name_key(name.data(), name.size()), name))) {
+        (registers.may_be_name(name) && registers.is_name(name_key(name.data(), name.size()), name))) {
         return false;
     }
     const Symbol label = parts_.parser.value_of_name(name).value_or(Value{}).term;

@@ -140,11 +140,11 @@ void CompileUnit::add_functions(DwarfBuffer &out) {
             continue;
         }
         const auto code = code_.find(object_.sections.section_of(record.place()).index);
-        const auto stated = symbols.sizes.find(symbol);
-        if (code == code_.end() || stated == symbols.sizes.end()) {
+        const SymbolSize *stated = symbols.sizes.find(symbol);
+        if (code == code_.end() || stated == nullptr) {
             continue;
         }
-        const std::int64_t size = object_.expressions.constant_of(stated->second.value).value_or(0);
+        const std::int64_t size = object_.expressions.constant_of(stated->value).value_or(0);
         if (size <= 0) {
             continue;
         }

@@ -60,9 +60,10 @@ public:
         return current_->bytes;
     }
 
-    // Whether data needs no more than appending to the subsection's bytes.
+    // Whether data needs no more than appending to the subsection's bytes. A plugin may want to hear of it in code.
     bool takes_plain_data() const {
-        return current_->mapping.data() == data_mapping_.data() && has_contents_ && !section_->is_code();
+        return current_->mapping.data() == data_mapping_.data() && has_contents_ &&
+               !(watches_code_ && section_->is_code());
     }
 
     // Pads each code section to its alignment, as far as the target asks, and each table of mergeable entries.
@@ -104,6 +105,7 @@ private:
     const Limits &limits_;
     Diagnostics &diagnostics_;
     std::string_view data_mapping_;
+    bool watches_code_; // the plugin has a hook for directives
     Subsection *current_ = nullptr;
     Section *section_ = nullptr;
     bool has_contents_ = true;

@@ -30,14 +30,16 @@ Symbol LiteralPools::add(Value value, std::size_t size, std::string_view range, 
     }
     pool.entries.push_back(entry);
     pool.size += size;
+    sized_ = nullptr;
     std::uint64_t &greatest = alignments_[current_key()];
     greatest = std::max(greatest, alignment);
     return label;
 }
 
-std::uint64_t LiteralPools::size_of_current() const {
+void LiteralPools::size_current() const {
     const auto pool = pools_.find(current_key());
-    return pool == pools_.end() ? 0 : pool->second.size;
+    sized_ = &emitter_.subsection();
+    waiting_size_ = pool == pools_.end() ? 0 : pool->second.size;
 }
 
 void LiteralPools::flush() {
@@ -46,6 +48,7 @@ void LiteralPools::flush() {
     if (!placed) {
         return;
     }
+    sized_ = nullptr;
     const Pool &pool = placed.mapped();
     const ScopedValue marked(emitter_.marks_data, true); // whichever directive it was that placed it
     const std::uint64_t alignment = alignments_[placed.key()];
@@ -69,12 +72,6 @@ void LiteralPools::flush_all() {
         const auto [section, number] = pools_.begin()->first;
         emitter_.switch_to(object_.sections.subsection(object_.sections[section], number));
         flush();
-    }
-}
-
-void LiteralPools::note_barrier(std::string_view range) {
-    if (!pools_.empty()) {
-        barriers_.push_back({emitter_.here(), range});
     }
 }
 

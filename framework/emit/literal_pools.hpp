@@ -25,17 +25,20 @@ public:
 
     // The bytes that wait in the current subsection.
     std::uint64_t waiting_size() const {
-        if (pools_.empty()) {
-            return 0;
+        if (sized_ != &emitter_.subsection()) [[unlikely]] {
+            size_current();
         }
-        const auto &[key, first] = *pools_.begin(); // mostly the only one
-        return key == current_key() ? first.size : size_of_current();
+        return waiting_size_;
     }
 
     void flush();
     void flush_all();
 
-    void note_barrier(std::string_view range);
+    void note_barrier(std::string_view range) {
+        if (!pools_.empty()) {
+            barriers_.push_back({emitter_.here(), range});
+        }
+    }
     std::span<const Barrier> barriers() const { return barriers_; }
 
     // May be empty. Gets the range that asked for each entry, just before it is placed.
@@ -57,7 +60,7 @@ private:
     };
 
     using Key = std::pair<std::uint32_t, std::uint32_t>; // the section and the subsection
-    std::uint64_t size_of_current() const;
+    void size_current() const;
     Key current_key() const { return {emitter_.subsection().section, emitter_.subsection().number}; }
 
     Object &object_;
@@ -66,6 +69,9 @@ private:
     std::map<Key, Pool> pools_;
     std::map<Key, std::uint64_t> alignments_; // which, as in GNU as, later pools keep
     PodVector<Barrier> barriers_;
+    // A plugin may ask after each instruction.
+    mutable const Subsection *sized_ = nullptr;
+    mutable std::uint64_t waiting_size_ = 0;
 };
 
 } // namespace xasm

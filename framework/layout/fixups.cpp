@@ -55,13 +55,15 @@ inline Site Fixups::site_at(Place place, std::uint64_t state) const {
         if (instruction.is_tail && choice.size() != size) {
             continue;
         }
-        const LabelFates::Fate &fate = parts_.matcher.fate_of(instruction, choice, site);
-        if (fate.kind == LabelFates::Kind::plain_distance && choice.needs_only_range &&
-            write_distance(instruction, choice, site)) {
-            return;
+        LabelFates::Fate &fate = parts_.matcher.fate_of(instruction, choice, site);
+        if (fate.kind == LabelFates::Kind::plain_distance) {
+            if (choice.needs_only_range && write_distance(instruction, choice, site, fate)) {
+                return;
+            }
+            break;
         }
         if (fate.has_bytes) {
-            std::copy_n(fate.bytes.begin(), choice.size(), bytes_at(site));
+            store_integer(bytes_at(site), fate.bytes, choice.size(), false);
             parts_.references.relocate(
                 fate.binding,
                 LateMatcher::site_of(choice, static_cast<std::size_t>(std::countr_zero(choice.late_slots)), site));
@@ -75,15 +77,26 @@ inline Site Fixups::site_at(Place place, std::uint64_t state) const {
 }
 
 [[gnu::always_inline]] inline bool Fixups::write_distance(const LateInstruction &instruction, const Choice &choice,
-                                                          const Site &site) {
+                                                          const Site &site, LabelFates::Fate &fate) {
     const std::int64_t distance = parts_.matcher.plain_distance(instruction, choice, site.offset);
     if (!choice.distance_class->in_range(distance)) {
         return false;
+    }
+    const auto own_bits = [&] {
+        return placed_bits(*choice.form, choice.distance_variable, distance, *choice.mode, parts_.object.big_endian);
+    };
+    if (fate.has_bytes) {
+        store_integer(bytes_at(site), fate.bytes | own_bits(), choice.size(), false);
+        return true;
     }
     Variables variables;
     parts_.matcher.load_variables(choice, site, variables);
     variables[choice.distance_variable] = distance;
     encode(*choice.form, variables, *choice.mode, parts_.object.big_endian, bytes_at(site));
+    if (only_places(*choice.form, choice.distance_variable)) {
+        fate.keep_bytes(bytes_at(site));
+        fate.bytes ^= own_bits();
+    }
     return true;
 }
 
@@ -124,9 +137,8 @@ inline void Fixups::write(const LateInstruction &instruction, const Choice &choi
     }
     if (instruction.has_label() && form.warnings.empty() && !form.reads_address) {
         if (LabelFates::Fate &fate = parts_.matcher.fate_of(instruction, choice, site);
-            fate.kind == LabelFates::Kind::fixed && choice.size() <= fate.bytes.size()) {
-            std::copy_n(bytes_at(site), choice.size(), fate.bytes.begin());
-            fate.has_bytes = true;
+            fate.kind == LabelFates::Kind::fixed && choice.size() <= sizeof fate.bytes) {
+            fate.keep_bytes(bytes_at(site));
         }
     }
     for_each_late_slot(choice, [&](std::size_t slot) {

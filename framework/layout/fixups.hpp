@@ -26,7 +26,8 @@ public:
 
 private:
     void apply(const LateInstruction &instruction);
-    bool write_distance(const LateInstruction &instruction, const Choice &choice, const Site &site);
+    bool write_distance(const LateInstruction &instruction, const Choice &choice, const Site &site,
+                        LabelFates::Fate &fate);
     void choose_and_write(const LateInstruction &instruction, const Site &site, std::size_t size);
     void write(const LateInstruction &instruction, const Choice &choice, const Site &site,
                LateMatcher::Outcome &outcome);

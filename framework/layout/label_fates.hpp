@@ -17,13 +17,19 @@ public:
     };
 
     struct Fate {
+        void keep_bytes(const std::uint8_t *instruction) {
+            std::memcpy(&bytes, instruction, choice->size());
+            has_bytes = true;
+        }
+
         const Choice *choice;
         std::uint32_t target; // a symbol or, for temporary labels, the complement of their marks
         std::uint32_t section;
         std::int16_t addend;
         Kind kind;
-        bool has_bytes; // of an instruction that was left to the linker, and that all others like it share
-        std::array<std::uint8_t, 4> bytes;
+        // The bytes that all instructions of this fate share. Those that take a distance add its bits.
+        bool has_bytes;
+        std::uint32_t bytes;
         Binding binding;
     };
 

@@ -33,6 +33,13 @@ struct Site {
     std::uint64_t state;
 };
 
+// What a relative class gets, from an instruction at an offset to a place in its section, in an object file.
+inline std::int64_t plain_distance(const Sections &sections, const OperandClass &operand_class, Place target,
+                                   std::int64_t addend, std::int64_t offset) {
+    const std::int64_t base = (sections.in_addresses(offset) + operand_class.bias) & -operand_class.base_alignment;
+    return wrapping_add(wrapping_subtract(sections.in_addresses(sections.offset_of(target)), base), addend);
+}
+
 // Decides, in this one place for instructions and data alike, whether the assembler or the linker
 // supplies a value, and makes the relocations.
 class References {
@@ -48,11 +55,8 @@ public:
 
     // From a site to a label of its section, in an object file.
     std::int64_t distance_to(const OperandClass &operand_class, Value label, std::int64_t site_offset) const {
-        const Sections &sections = object_.sections;
-        const std::int64_t base =
-            (sections.in_addresses(site_offset) + operand_class.bias) & -operand_class.base_alignment;
-        const std::int64_t address = sections.in_addresses(sections.offset_of(object_.symbols[label.term].place()));
-        return wrapping_add(wrapping_subtract(address, base), label.number);
+        return plain_distance(object_.sections, operand_class, object_.symbols[label.term].place(), label.number,
+                              site_offset);
     }
 
     // Says why a binding was refused. `user` is the mnemonic in quotes, or words for the data.

@@ -102,6 +102,7 @@ Relaxation::Walk Relaxation::prepare(Section &section) {
 }
 
 void Relaxation::find_branches(Walk &walk) {
+    walk.branches.room_for(walk.runs.size());
     // Backwards, so as to know where the next alignment to each power of two is.
     std::array<RunId, 64> next_alignment{};
     std::uint64_t powers_seen = 0;
@@ -125,8 +126,15 @@ void Relaxation::find_branches(Walk &walk) {
             const Choice &first = late_.choice(instruction.first_choice);
             Branch branch{};
             branch.is_plain = matcher_.takes_plain_distance(instruction, first, {run.section, 0, 0, first.mode->state});
-            const RunId target = branch.is_plain ? object_.symbols[instruction.first_operand].where
-                                                 : find_target(instruction, run.section).value_or(id);
+            branch.first = &first;
+            if (branch.is_plain) {
+                const Place place = object_.symbols[instruction.first_operand].place();
+                branch.target_run = place.run;
+                branch.target_offset = place.offset;
+                branch.addend = instruction.addend;
+            }
+            const RunId target =
+                branch.is_plain ? branch.target_run : find_target(instruction, run.section).value_or(id);
             branch.is_ahead = comes_before(id, target);
             for (std::uint64_t powers = branch.is_ahead ? powers_seen : 0; powers != 0; powers &= powers - 1) {
                 const auto power = static_cast<std::uint8_t>(std::countr_zero(powers));
@@ -223,20 +231,21 @@ void Relaxation::pass(Walk &walk, Care care) {
 }
 
 inline std::int64_t Relaxation::size_of_instruction(const Run &run, Branch &branch, std::int64_t moved, Care care) {
-    const LateInstruction &instruction = late_.instructions[run.detail];
-    const Choice &first = late_.choice(instruction.first_choice);
+    const Choice &first = *branch.first;
     const std::int64_t offset = run.bias + run.end;
     const std::int64_t shift = moved != 0 && branch.is_ahead ? round_toward_zero(moved, branch.alignment_between) : 0;
     if (!care.may_shrink || first.mode->never_shrinks) {
         branch.least_size = static_cast<std::uint8_t>(run.tail_size);
     }
     const LateMatcher::Distortion distortion{object_.sections.in_addresses(shift), care.margin};
-    const bool fits_first =
-        branch.is_plain && first.size() >= branch.least_size &&
-        first.distance_class->in_range(distortion.apply(matcher_.plain_distance(instruction, first, offset)));
-    const std::size_t size =
-        fits_first ? first.size()
-                   : choose_size(instruction, {run.section, offset, offset, first.mode->state}, branch, distortion);
+    const bool fits_first = branch.is_plain && first.size() >= branch.least_size &&
+                            first.distance_class->in_range(distortion.apply(
+                                plain_distance(object_.sections, *first.distance_class,
+                                               {branch.target_run, branch.target_offset}, branch.addend, offset)));
+    const std::size_t size = fits_first
+                                 ? first.size()
+                                 : choose_size(late_.instructions[run.detail],
+                                               {run.section, offset, offset, first.mode->state}, branch, distortion);
     if (moved <= 0) {
         branch.least_size = static_cast<std::uint8_t>(size);
     }

@@ -27,9 +27,13 @@ public:
 private:
     // What is remembered of an instruction whose size may change.
     struct Branch {
-        std::uint32_t usable_choices; // a bit for each of the first 32
+        const Choice *first;
+        std::int64_t target_offset; // these three are for a plain one
+        RunId target_run;
+        std::int16_t addend;
         std::uint8_t least_size;
         std::uint8_t longest_size;      // zero until its choices have been examined
+        std::uint32_t usable_choices;   // likewise; a bit for each of the first 32
         std::uint8_t alignment_between; // as a power of two
         bool is_ahead : 1;              // its target is a label further on in its section
         bool is_plain : 1;              // its first row takes the plain distance

@@ -16,8 +16,10 @@ void inherit(Symbols &symbols, Symbol alias, Symbol label) {
         SymbolRecord &record = symbols[alias];
         record.marks |= symbols[from].marks;
         record.type = record.type == STT_NOTYPE ? symbols[from].type : record.type;
-        if (const auto size = symbols.sizes.find(from); size != symbols.sizes.end()) {
-            symbols.sizes.try_emplace(alias, SymbolSize(size->second));
+        if (const SymbolSize *size = symbols.sizes.find(from);
+            size != nullptr && symbols.sizes.find(alias) == nullptr) {
+            const SymbolSize copy = *size;
+            symbols.sizes[alias] = copy;
         }
     }
 }
@@ -78,7 +80,7 @@ void settle_the_rest(Object &object, Diagnostics &diagnostics) {
         }
     }
     std::map<const char *, Error> errors; // in the order of the source
-    for (auto &[symbol, size] : symbols.sizes) {
+    for (auto &[symbol, size] : symbols.sizes.entries()) {
         try {
             const std::optional<std::int64_t> number = object.expressions.constant_of(size.value);
             if (!number) {

@@ -23,6 +23,13 @@ namespace {
 
 } // namespace
 
+bool only_places(const Form &form, unsigned variable) {
+    const Encoding &encoding = form.encoding;
+    const auto checks_it = [variable](Encoding::Room room) { return room.variable == variable; };
+    return encoding.words.size() == 1 && encoding.size <= 4 && !encoding.words[0].is_data &&
+           encoding.computed.empty() && std::none_of(encoding.rooms.begin(), encoding.rooms.end(), checks_it);
+}
+
 void encode(const Form &form, Variables &variables, const Mode &mode, bool big_endian, std::uint8_t *out) {
     const Encoding &encoding = form.encoding;
     for (const Encoding::Computed &computed : encoding.computed) {
@@ -37,8 +44,7 @@ void encode(const Form &form, Variables &variables, const Mode &mode, bool big_e
     for (const Encoding::Word &word : encoding.words) {
         std::uint64_t bits = word.fixed_bits;
         for (const Encoding::Piece *end = piece + word.piece_count; piece != end; ++piece) {
-            bits |= (static_cast<std::uint64_t>(variables[piece->variable]) >> piece->low & piece->mask)
-                    << piece->position;
+            bits |= piece->place(variables[piece->variable]);
         }
         store_code(out, bits, word.size, word.is_data ? word.size : mode.unit_size, big_endian);
         out += word.size;

@@ -9,6 +9,21 @@ namespace xasm {
 // since the row and its class then disagree.
 void encode(const Form &form, Variables &variables, const Mode &mode, bool big_endian, std::uint8_t *out);
 
+// Whether the form is one word of up to four bytes, into which the variable's bits go with no test and no formula.
+bool only_places(const Form &form, unsigned variable);
+
+// For such a form: those bits alone, as they lie in memory.
+inline std::uint32_t placed_bits(const Form &form, unsigned variable, std::int64_t number, const Mode &mode,
+                                 bool big_endian) {
+    std::uint64_t bits = 0;
+    for (const Encoding::Piece &piece : form.encoding.pieces) {
+        bits |= piece.variable == variable ? piece.place(number) : 0;
+    }
+    std::uint32_t stored = 0;
+    store_code(reinterpret_cast<std::uint8_t *>(&stored), bits, form.encoding.size, mode.unit_size, big_endian);
+    return stored;
+}
+
 // As the row would write it: "m.base", or "an expression".
 std::string name_of_variable(const Form &form, unsigned variable);
 

@@ -94,7 +94,9 @@ InstructionWriter::Written InstructionWriter::write_late(std::span<Match> fits, 
         late.add_choice(fit, mode);
         shown.operand_count = &fit == fits.data() ? static_cast<std::uint32_t>(kept_.size()) : shown.operand_count;
     }
-    const Choices choices{late.end_choices(fits.size()), static_cast<std::uint8_t>(fits.size())};
+    const std::uint32_t first = late.end_choices(fits.size());
+    const Choices choices{first, static_cast<std::uint8_t>(fits.size()), late.choice(first).shortest,
+                          late.choice(first).longest};
     const bool can_repeat = line != nullptr && kept_.size() == 1;
     if (can_repeat) {
         const Operand &operand = late.operands[first_operand];
@@ -138,48 +140,51 @@ void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::st
                           static_cast<std::uint32_t>(range.size()),
                           XASM_OPERAND_IMMEDIATE,
                           {}};
-    if (line.actions == RecentLine::settled) {
-        parts_.late.give_operand(reserve(choices, mode), operand);
-        if (line.is_barrier) {
-            parts_.pools.note_barrier(mnemonic);
-        }
+    if (line.actions != RecentLine::settled) {
+        repeat_with_plugin(line, mode, mnemonic, choices, operand);
         return;
     }
-    Operand shown_operand = operand;
-    xasm_instruction shown = show(mnemonic, 0);
-    show_late(shown, choices, {&shown_operand, 1});
-    act_again(line, shown);
-    if (shown_operand.value.term != label.term || shown_operand.value.modifier != modifier) {
-        check_value(shown_operand.value, parts_.object, parts_.target);
+    parts_.late.give_operand(reserve(choices, mode), operand);
+    if (line.is_barrier) {
+        parts_.pools.note_barrier(mnemonic);
     }
-    parts_.late.give_operand(reserve(choices, mode), shown_operand);
+}
+
+[[gnu::always_inline]] inline void InstructionWriter::repeat_with_plugin(const RecentLine &line, const Mode &mode,
+                                                                         std::string_view mnemonic, Choices choices,
+                                                                         Operand operand) {
+    xasm_instruction shown = show(mnemonic, 0);
+    show_late(shown, choices, {&operand, 1});
+    if (line.actions != 0) {
+        act_again(line, shown);
+        check_value(operand.value, parts_.object, parts_.target);
+    }
+    parts_.late.give_operand(reserve(choices, mode), operand);
     shown.operand_count = 0;
     shown.operands = nullptr;
     finish(shown, line.is_barrier);
 }
 
-[[gnu::always_inline]] inline void InstructionWriter::show_late(xasm_instruction &shown, Choices choices,
-                                                                std::span<Operand> operands) const {
-    const Choice &first = parts_.late.choice(choices.first);
+inline void InstructionWriter::show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands) {
     shown.operand_count = static_cast<std::uint32_t>(operands.size());
     shown.operands = operands.data();
-    shown.shortest = first.shortest;
-    shown.longest = first.longest;
+    shown.shortest = choices.shortest;
+    shown.longest = choices.longest;
 }
 
 // The instruction has no operands yet.
 [[gnu::always_inline]] inline LateInstruction &InstructionWriter::reserve(Choices choices, const Mode &mode) {
     Bytes &bytes = parts_.emitter.begin_code(mode);
-    const Choice &first = parts_.late.choice(choices.first);
-    const bool is_tail = first.shortest != first.longest;
+
+    const bool is_tail = choices.shortest != choices.longest;
     const Place place = parts_.emitter.here();
     const std::string_view mnemonic = parts_.diagnostics.statement(); // that of the source, even in an expansion
     const std::size_t index = parts_.late.instructions.size();
     if (is_tail) {
-        parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, index, first.shortest);
+        parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, index, choices.shortest);
     } else {
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
-        bytes.keep(first.longest);
+        bytes.keep(choices.longest);
     }
     return parts_.late.instructions.add() = {.mnemonic_text = mnemonic.data(),
                                              .run = place.run,

@@ -55,6 +55,8 @@ private:
     struct Choices {
         std::uint32_t first;
         std::uint8_t count;
+        std::uint8_t shortest;
+        std::uint8_t longest;
     };
 
     // What a remembered line has before its label.
@@ -80,7 +82,9 @@ private:
                         RecentLine *line);
     Written write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
                        RecentLine *line);
-    void show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands) const;
+    void repeat_with_plugin(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Choices choices,
+                            Operand operand);
+    static void show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands);
     LateInstruction &reserve(Choices choices, const Mode &mode);
 
     static xasm_instruction show(std::string_view mnemonic, std::uint32_t size) {

@@ -210,7 +210,7 @@ template <class Flaws>
         case Step::Kind::number: {
             const Slot &slot = form.slots[step->slot];
             match.operands[step->slot] = &reader_.make_number(static_cast<std::int64_t>(step->token.key));
-            std::fill_n(&match.variables[slot.first_variable], slot.field_count, 0);
+            clear_few(&match.variables[slot.first_variable], slot.field_count);
             match.variables[slot.first_variable] = static_cast<std::int64_t>(step->token.key);
             break;
         }

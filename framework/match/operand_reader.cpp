@@ -105,7 +105,7 @@ const Parsed &OperandReader::parse(const OperandClass &operand_class, std::uint1
         parse_keyword(parsed, *operand_class.keywords);
     } else if (parser < first_plugin_parser) {
         parse_immediate(parsed);
-    } else {
+    } else if (operand_class.opener == 0 || Cursor(at).is(static_cast<char>(operand_class.opener))) {
         parse_with_plugin(parsed);
     }
     set_range(parsed);

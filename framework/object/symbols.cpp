@@ -57,6 +57,30 @@ bool is_temporary_name(std::string_view name) { return name.size() >= 2 && name[
 
 } // namespace
 
+std::uint32_t &SymbolSizes::number_of(Symbol symbol) {
+    if (symbol >= numbers_.size()) {
+        numbers_.append(symbol + 1 - numbers_.size(), 0);
+    }
+    return numbers_[symbol];
+}
+
+SymbolSize &SymbolSizes::operator[](Symbol symbol) {
+    std::uint32_t &number = number_of(symbol);
+    if (number == 0) {
+        entries_.push_back({symbol, {}});
+        number = static_cast<std::uint32_t>(entries_.size());
+    }
+    return entries_[number - 1].size;
+}
+
+void SymbolSizes::move(Symbol from, Symbol to) {
+    if (find(from) != nullptr) {
+        const std::uint32_t number = std::exchange(numbers_[from], 0);
+        number_of(to) = number;
+        entries_[number - 1].symbol = to;
+    }
+}
+
 Symbols::Symbols() {
     constexpr std::size_t first_bucket_count = 64;
     make_hidden(); // so that zero is no symbol
@@ -169,10 +193,7 @@ Symbol Symbols::replace(Symbol symbol) {
     if (*mention == symbol) {
         *mention = successor;
     }
-    if (auto size = sizes.extract(symbol)) {
-        size.key() = successor;
-        sizes.insert(std::move(size));
-    }
+    sizes.move(symbol, successor);
     return successor;
 }
 

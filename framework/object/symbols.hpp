@@ -51,6 +51,32 @@ struct SymbolSize {
     std::string_view range;
 };
 
+// Those of the symbols that have one.
+class SymbolSizes {
+public:
+    struct Entry {
+        Symbol symbol;
+        SymbolSize size;
+    };
+
+    // Both results are good until a size is added.
+    const SymbolSize *find(Symbol symbol) const {
+        return symbol < numbers_.size() && numbers_[symbol] != 0 ? &entries_[numbers_[symbol] - 1].size : nullptr;
+    }
+    SymbolSize &operator[](Symbol symbol);
+
+    // To a symbol that has none.
+    void move(Symbol from, Symbol to);
+
+    std::span<Entry> entries() { return entries_; }
+
+private:
+    std::uint32_t &number_of(Symbol symbol);
+
+    PodVector<std::uint32_t> numbers_; // of each symbol's entry, counting from 1
+    PodVector<Entry> entries_;
+};
+
 class Symbols {
 public:
     Symbols();
@@ -110,7 +136,7 @@ public:
                 record.binding,           record.type, record.visibility,         record.marks};
     }
 
-    std::unordered_map<Symbol, SymbolSize> sizes;
+    SymbolSizes sizes;
 
 private:
     struct NumericLabel {

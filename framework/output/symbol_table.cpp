@@ -13,8 +13,8 @@ std::uint64_t value_of(const Object &object, Symbol symbol, const MarkedValue &m
 }
 
 std::uint64_t size_of(const Object &object, Symbol symbol) {
-    const auto found = object.symbols.sizes.find(symbol);
-    return found == object.symbols.sizes.end() ? 0 : static_cast<std::uint64_t>(found->second.value.number);
+    const SymbolSize *size = object.symbols.sizes.find(symbol);
+    return size == nullptr ? 0 : static_cast<std::uint64_t>(size->value.number);
 }
 
 } // namespace xasm

@@ -98,6 +98,9 @@ const OperandClass &Classes::add(OperandClass result) {
     result.is_only_native = result.native != nullptr && result.rules.empty() && result.givens.empty() &&
                             result.wrap_bits == 0 && result.range == NumberRange{} && result.step == 1;
     result.wants_address = result.is_relative || result.pool_size != 0 || result.must_be_label;
+    if (result.parser >= first_plugin_parser) {
+        result.opener = static_cast<std::uint8_t>(plugin_.parsers[result.parser - first_plugin_parser].opener);
+    }
     if (result.bank != nullptr) {
         result.register_code = result.bank->code_of(result.registers);
         for (std::size_t number = 0; number < result.bank->names.size(); ++number) {

@@ -65,6 +65,10 @@ struct Encoding {
     };
 
     struct Piece {
+        std::uint64_t place(std::int64_t number) const {
+            return (static_cast<std::uint64_t>(number) >> low & mask) << position;
+        }
+
         std::uint64_t mask;
         std::uint8_t variable;
         std::uint8_t low;      // the first bit that it takes of the variable

@@ -18,6 +18,13 @@ inline void copy_few(const std::int64_t *from, std::size_t count, std::int64_t *
     }
 }
 
+// Likewise for memset, which the compiler would turn into an instruction that is slow to start.
+inline void clear_few(std::int64_t *to, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        static_cast<volatile std::int64_t &>(to[index]) = 0;
+    }
+}
+
 // An expression of the row language, compiled for a stack machine.
 class Formula {
 public:

@@ -153,7 +153,7 @@ bool Mnemonics::add_readings(Head &head, const SuffixReading &of_suffix, Reading
         if (allows(readings.mode, reading.requirement) && settle_conditions(reading, readings.mode)) {
             const Reading *kept = &context_.arena.keep(reading);
             for (const Steps &steps : reading.form->patterns) {
-                readings.patterns.push_back({{steps, register_prefix}, steps.data(), kept});
+                readings.patterns.push_back({{steps, register_prefix}, steps.data(), kept, reading.form});
             }
         }
     }

@@ -21,6 +21,7 @@ struct Readings {
         OutlineFilter filter;
         const Step *steps;
         const Reading *reading;
+        const Form *form; // so that it can be fetched at the same time
     };
 
     const Mode *mode = nullptr;

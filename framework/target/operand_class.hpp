@@ -118,6 +118,7 @@ struct OperandClass {
     std::uint8_t pool_size = 0;
     bool pools_apart = false;
     std::uint8_t wrap_bits = 0;
+    std::uint8_t opener = 0; // of a plugin's parser
     RegisterCode register_code;
     std::uint8_t highest_register = 0;
     NumberRange range;

@@ -16,6 +16,8 @@ OutlineFilter::OutlineFilter(const Steps &steps, char register_prefix) {
             const Step &operand = step.kind == Step::Kind::immediate_prefix ? (&step)[1] : step;
             if (operand.kind == Step::Kind::operand && operand.operand_class->parser == number_parser) {
                 require(token, RegisterCode::flag, 0);
+            } else if (step.kind == Step::Kind::operand && step.operand_class->opener != 0) {
+                require(token, UINT8_MAX, step.operand_class->opener);
             }
             return;
         }

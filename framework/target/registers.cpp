@@ -59,15 +59,18 @@ void Registers::declare(RowScanner &scanner, const Flags &flags) {
         }
     }
     if (!gate.requirement.is_empty()) {
-        for (std::size_t number = first_gated_; number-- > 0;) {
-            first_gated_ = gate.registers[number] ? number : first_gated_;
+        for (std::size_t number = own.first_gated; number-- > 0;) {
+            own.first_gated = gate.registers[number] ? number : own.first_gated;
         }
         own.gates.push_back(gate);
     }
 }
 
 Registers::Entry &Registers::entry_for(std::string_view name) {
-    initials_[static_cast<unsigned char>(name.empty() ? ' ' : name.front()) | 0x20U] = true;
+    if (!name.empty()) {
+        std::uint32_t &longest = longest_by_initial_[initial_of(name)];
+        longest = std::max(longest, static_cast<std::uint32_t>(name.size()));
+    }
     return by_name_[name];
 }
 

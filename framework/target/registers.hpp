@@ -33,6 +33,7 @@ struct RegisterBank {
     RegisterSet members;
     std::vector<std::string_view> names; // the first that each number was given
     std::vector<Gate> gates;
+    std::size_t first_gated = max_registers;
     std::optional<std::int64_t> dwarf_base;
 };
 
@@ -70,11 +71,12 @@ public:
     // Without the prefix. `key` is that of its token.
     bool is_name(std::uint64_t key, std::string_view name) const { return by_name_.find(key, name) != nullptr; }
 
-    bool may_start_name(char character) const { return initials_[static_cast<unsigned char>(character) | 0x20U]; }
+    // A quick test, which all registers' names pass.
+    bool may_be_name(std::string_view name) const { return name.size() <= longest_by_initial_[initial_of(name)]; }
 
     // What the register needs and does not have; null where it can be used.
     const Requirement *lack(const Register &candidate, const FlagValues &flags) const {
-        return candidate.number < first_gated_ ? nullptr : find_lack(candidate, flags);
+        return candidate.number < bank(candidate.bank).first_gated ? nullptr : find_lack(candidate, flags);
     }
 
     // Reads `r3`, `r0..r7` or `0..7`.
@@ -99,6 +101,7 @@ private:
         bool is_alias = false;
     };
 
+    static std::size_t initial_of(std::string_view name) { return static_cast<unsigned char>(name.front()) | 0x20U; }
     const Requirement *find_lack(const Register &candidate, const FlagValues &flags) const;
     Entry &entry_for(std::string_view name);
     void add(RegisterBank &to, std::string_view name, std::int64_t number, const RowScanner &scanner);
@@ -106,9 +109,8 @@ private:
     Arena &arena_;
     std::vector<RegisterBank> banks_;
     WordMap<Entry> by_name_{255};
-    std::array<bool, 256> initials_{}; // of those names, in lower case
+    std::array<std::uint32_t, 256> longest_by_initial_{}; // of those names
     std::vector<std::string_view> aliases_;
-    std::size_t first_gated_ = max_registers; // of any bank
 };
 
 } // namespace xasm

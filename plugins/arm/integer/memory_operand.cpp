@@ -130,9 +130,7 @@ private:
 };
 
 Verdict parse_memory(Arm &arm, xasm::Cursor &cursor, xasm::Operand &operand) {
-    if (!cursor.accept('[')) {
-        return xasm::no_match;
-    }
+    cursor.next();
     MemoryParser parser(arm, cursor, operand.value);
     const Verdict verdict = parser.parse();
     xasm::set_payload(operand, XASM_OPERAND_MEMORY, parser.memory());
@@ -172,6 +170,6 @@ std::string print_memory(const xasm::Operand &operand) {
 
 } // namespace
 
-void define_memory_operand(Plugin &plugin) { plugin.parser("memory", parse_memory, print_memory); }
+void define_memory_operand(Plugin &plugin) { plugin.parser("memory", parse_memory, print_memory, '['); }
 
 } // namespace arm

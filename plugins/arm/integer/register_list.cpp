@@ -48,9 +48,7 @@ Verdict parse_item(const Arm &arm, xasm::Cursor &cursor, RegisterList &list) {
 }
 
 Verdict parse_list(Arm &arm, xasm::Cursor &cursor, xasm::Operand &operand) {
-    if (!cursor.is('{')) {
-        return xasm::no_match;
-    }
+
     RegisterList list;
     // `{r0} + {r2}` is their union.
     do {
@@ -100,7 +98,7 @@ Verdict test_clear_list(const xasm::Operand &operand, xasm::Fields fields) {
 } // namespace
 
 void define_register_list(Plugin &plugin) {
-    plugin.parser("register_list", parse_list, print_list);
+    plugin.parser("register_list", parse_list, print_list, '{');
     plugin.operand_class({"list", "register_list", list_fields, "a list of core registers in braces",
                           "{r0}; {r0-r15}; {r4, r6-r8, lr}", "{}; {r4-r2}; {s0}; {apsr}"},
                          test_list);

@@ -167,6 +167,9 @@ typedef struct xasm_parser {
                           xasm_problem *problem);
     /* Writes the operand's kind and fields on one line. */
     void (*print)(void *instance, const void *context, const xasm_operand *operand, xasm_sink sink);
+    /* The punctuation that all its operands start with, or zero. It spares the host from trying
+     * the parser, and its rows, on anything else. */
+    uint64_t opener;
 } xasm_parser;
 
 /* Tests operands, and turns them into the fields that a row places. */

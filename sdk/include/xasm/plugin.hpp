@@ -80,7 +80,8 @@ public:
     }
 
     // parse: (Instance &, Cursor &, Operand &) -> Verdict.  print: (const Operand &) -> std::string.
-    template <class Parse, class Print> void parser(std::string_view name, Parse parse, Print print) {
+    // `opener` is the punctuation that all its operands start with, if there is such.
+    template <class Parse, class Print> void parser(std::string_view name, Parse parse, Print print, char opener = 0) {
         using Both = std::pair<Parse, Print>;
         const auto parse_thunk = [](void *self, const void *both, const Token **at, Operand *operand,
                                     xasm_problem *problem) {
@@ -94,7 +95,8 @@ public:
         const auto print_thunk = [](void *self, const void *both, const Operand *operand, xasm_sink sink) {
             guard(self, [&](Instance &) { sink.write(sink.context, abi_string(stored<Both>(both).second(*operand))); });
         };
-        parsers_.push_back({abi_string(name), store(Both(parse, print)), parse_thunk, print_thunk});
+        parsers_.push_back({abi_string(name), store(Both(parse, print)), parse_thunk, print_thunk,
+                            static_cast<unsigned char>(opener)});
     }
 
     // test: (const Operand &, Fields) -> Verdict, with the instance first if it needs that.
