@@ -81,17 +81,8 @@ xasm_verdict parse(xasm_assembly *assembly, const Token **at, xasm_problem *prob
 }
 
 xasm_verdict parse_value(xasm_assembly *assembly, const Token **at, Value *value, xasm_problem *problem) {
-    return parse(assembly, at, problem, [value, problem](xasm_assembly &host, Cursor &cursor) -> xasm_verdict {
-        if (cursor.peek().kind != XASM_TOKEN_INTEGER) {
-            if (!host.parser.starts_expression(cursor.peek())) {
-                return XASM_NO;
-            }
-            if (std::optional<Error> error = ExpressionParser::malformed_start(&cursor.peek())) {
-                return near_miss_for(host, *error, problem);
-            }
-        }
-        *value = host.parser.parse_operand(cursor);
-        return XASM_MATCH;
+    return serve(assembly, [&](xasm_assembly &host) {
+        return host.parser.try_operand(*at, *value, [&](Error &error) { near_miss_for(host, error, problem); });
     });
 }
 

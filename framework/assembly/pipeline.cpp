@@ -1,5 +1,6 @@
 #include "assembly/pipeline.hpp"
 
+#include "assembly/failures.hpp"
 #include "assembly/services.hpp"
 #include "assembly/target_directives.hpp"
 #include "layout/fixups.hpp"
@@ -106,11 +107,7 @@ template <class Work> void Pipeline::guard(Work work) {
             diagnostics_.error({}, error.what(), error.note);
             return;
         }
-        Diagnostic diagnostic{Severity::error, {error.file, error.line, 1, 1, error.line_text}, error.what(), {}};
-        diagnostic.location.end_column += static_cast<std::uint32_t>(error.line_text.size());
-        if (!error.note.empty()) {
-            diagnostic.notes.push_back({error.note, {}});
-        }
+        Diagnostic diagnostic = to_diagnostic(error);
         if (find_named(target_.plugin.row_files, error.file) != nullptr) {
             diagnostic.notes.push_back({format_text("this row is part of the plugin '{}'", target_.plugin.origin), {}});
         }

@@ -1,19 +1,15 @@
 #include "assembly/plain_data.hpp"
 
+#include "directives/data.hpp"
+
 namespace xasm {
 
 PlainData::PlainData(const Target &target) {
-    const auto add = [this](std::initializer_list<std::string_view> names, DataFormat format) {
-        for (const std::string_view name : names) {
-            formats_[name] = format;
-        }
-    };
-    add({".byte"}, DataFormat{1});
-    add({".2byte", ".short", ".hword"}, DataFormat{2});
-    add({".4byte", ".long", ".word"}, DataFormat{4});
-    add({".8byte", ".quad"}, DataFormat{8});
-    add({".uleb128"}, DataFormat::unsigned_leb128);
-    add({".sleb128"}, DataFormat::signed_leb128);
+    for (const auto &[name, size] : integer_directives) {
+        formats_[name] = DataFormat{size};
+    }
+    formats_[".uleb128"] = DataFormat::unsigned_leb128;
+    formats_[".sleb128"] = DataFormat::signed_leb128;
 
     const auto leave_out = [this](std::string_view name) {
         if (DataFormat *format = formats_.find(name)) {

@@ -48,12 +48,11 @@ std::string wide_leb128(WideLiteral literal, bool is_signed) {
 DataDirectives::DataDirectives(StatementTable &table, Emitter &emitter, ExpressionParser &parser, Sources &sources,
                                const Object &object, std::size_t address_size)
     : emitter_(emitter), parser_(parser), sources_(sources), object_(object) {
-    define(table, {".byte", ".dc.b"}, [this](Cursor &cursor) { integers<1>(cursor); });
-    define(table, {".2byte", ".short", ".hword", ".dc", ".dc.w"}, [this](Cursor &cursor) { integers<2>(cursor); });
-    define(table, {".4byte", ".long", ".int", ".word", ".dc.l"}, [this](Cursor &cursor) { integers<4>(cursor); });
-    define(table, {".8byte", ".quad"}, [this](Cursor &cursor) { integers<8>(cursor); });
-    define(table, {".dc.a"},
-           [this, address_size](Cursor &cursor) { address_size == 8 ? integers<8>(cursor) : integers<4>(cursor); });
+    const auto of_size = [this](std::size_t size) { return [this, size](Cursor &cursor) { integers(cursor, size); }; };
+    for (const auto &[name, size] : integer_directives) {
+        table[name] = of_size(size);
+    }
+    define(table, {".dc.a"}, of_size(address_size));
     define(table, {".octa"}, [this](Cursor &cursor) { for_each_operand(cursor, [&] { wide_integer(cursor); }); });
     define(table, {".uleb128"}, [this](Cursor &cursor) { leb128s(cursor, false); });
     define(table, {".sleb128"}, [this](Cursor &cursor) { leb128s(cursor, true); });
@@ -79,11 +78,11 @@ DataDirectives::DataDirectives(StatementTable &table, Emitter &emitter, Expressi
     define(table, {".incbin"}, [this](Cursor &cursor) { include_binary(cursor); });
 }
 
-template <std::size_t Size> void DataDirectives::integers(Cursor &cursor) {
+void DataDirectives::integers(Cursor &cursor, std::size_t size) {
     for_each_operand(cursor, [&] {
         const Cursor start = cursor;
         const Value value = parser_.parse(cursor);
-        emitter_.value(value, Size, cursor.since(start));
+        emitter_.value(value, size, cursor.since(start));
     });
 }
 

@@ -7,6 +7,22 @@
 
 namespace xasm {
 
+// With the size of each operand.
+inline constexpr auto integer_directives = std::to_array<std::pair<std::string_view, std::uint8_t>>({{".byte", 1},
+                                                                                                     {".dc.b", 1},
+                                                                                                     {".2byte", 2},
+                                                                                                     {".short", 2},
+                                                                                                     {".hword", 2},
+                                                                                                     {".dc", 2},
+                                                                                                     {".dc.w", 2},
+                                                                                                     {".4byte", 4},
+                                                                                                     {".long", 4},
+                                                                                                     {".int", 4},
+                                                                                                     {".word", 4},
+                                                                                                     {".dc.l", 4},
+                                                                                                     {".8byte", 8},
+                                                                                                     {".quad", 8}});
+
 // Integers, floats, strings and `.incbin`.
 class DataDirectives {
 public:
@@ -14,7 +30,7 @@ public:
                    const Object &object, std::size_t address_size);
 
 private:
-    template <std::size_t Size> void integers(Cursor &cursor);
+    void integers(Cursor &cursor, std::size_t size);
     void wide_integer(Cursor &cursor);
     void leb128s(Cursor &cursor, bool is_signed);
     void strings(Cursor &cursor, std::size_t character_size, bool terminated);

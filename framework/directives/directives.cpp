@@ -29,7 +29,7 @@ struct Directives::Groups {
           sections(parts.table, parts.object, parts.emitter, parts.parser, parts.diagnostics, parts.settings,
                    std::move(parts.before_leaving_subsection)),
           symbols(parts.table, parts.object.symbols, parts.parser, parts.definitions,
-                  [this](Cursor &cursor) { spacing.origin(cursor); }),
+                  [this](Cursor &cursor) { spacing.move_to(cursor); }),
           commons(parts.table, parts.object, parts.emitter, parts.parser, parts.definitions, parts.diagnostics,
                   parts.settings),
           linking(parts.table, parts.object, parts.emitter, parts.parser, parts.definitions, parts.input,

@@ -1,6 +1,7 @@
 #include "directives/spacing.hpp"
 
 #include "expand/directive.hpp"
+#include "support/scoped_value.hpp"
 
 namespace xasm {
 namespace {
@@ -161,6 +162,12 @@ void SpacingDirectives::align(Cursor &cursor, std::uint64_t addresses, std::uint
         static_cast<std::uint64_t>(accept_operand(cursor) ? parser_.parse_constant(cursor, 0, UINT32_MAX) : 0);
     const std::uint64_t unit = settings_.bytes_per_address;
     emitter_.align(std::max<std::uint64_t>(addresses, 1) * unit, pattern, most == 0 ? UINT64_MAX : most * unit);
+}
+
+void SpacingDirectives::move_to(Cursor &cursor) {
+    const bool is_mapped = std::ranges::count(settings_.unmapped_directives, ".org") == 0;
+    const ScopedValue marked(emitter_.marks_data, is_mapped);
+    origin(cursor);
 }
 
 void SpacingDirectives::origin(Cursor &cursor) {

@@ -15,14 +15,15 @@ public:
     SpacingDirectives(StatementTable &table, Emitter &emitter, ExpressionParser &parser, Object &object,
                       Diagnostics &diagnostics, const Settings &settings);
 
-    // The operands of `.org`, which are also the right side of `. =`.
-    void origin(Cursor &cursor);
+    // The right side of `. =`, which is as `.org`.
+    void move_to(Cursor &cursor);
 
 private:
     void repeat(Cursor &cursor, std::uint8_t size);
     void repeat_float(Cursor &cursor, FloatFormat format);
     void repeat_late_value(Value count, Value value, std::uint8_t size, std::string_view range);
     void fill(Cursor &cursor);
+    void origin(Cursor &cursor);
     void align(Cursor &cursor, std::uint64_t addresses, std::uint8_t fill_size);
     Pattern read_pattern(Cursor &cursor, std::uint8_t size);
 

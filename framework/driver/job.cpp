@@ -1,5 +1,6 @@
 #include "driver/job.hpp"
 
+#include "assembly/failures.hpp"
 #include "driver/command_line.hpp"
 #include "driver/heap.hpp"
 #include "driver/help.hpp"
@@ -7,7 +8,6 @@
 #include "driver/trace_log.hpp"
 #include "inspect/check_target.hpp"
 #include "inspect/draw_lines.hpp"
-#include "loader/failures.hpp"
 #include "loader/plugin_library.hpp"
 #include "loader/target_loader.hpp"
 #include "support/text.hpp"

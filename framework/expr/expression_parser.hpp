@@ -19,14 +19,6 @@ public:
 
     bool starts_expression(const Token &token) const;
 
-    // The mistake, where an expression opens with a number that is none. Rows that take a float come after those
-    // that take an integer, and throwing for each of these would take longer than all the rest.
-    static std::optional<Error> malformed_start(const Token *token) {
-        token += Cursor(token).is('-') ? 1 : 0;
-        return oddity_of(*token) == Oddity::malformed_number ? std::optional(unexpected_token(*token, "an expression"))
-                                                             : std::nullopt;
-    }
-
     // For an instruction's operand: a modifier stays on the value, even on a constant.
     Value parse_operand(Cursor &cursor) {
         const Token &token = cursor.peek();
@@ -34,6 +26,28 @@ public:
             return constant(static_cast<std::int64_t>(cursor.next().key));
         }
         return parse_whole(cursor);
+    }
+
+    // The same, with the answer of a parser. `refuse` gets the mistake of a near miss. Only a match moves `at`.
+    template <class Refuse> xasm_verdict try_operand(const Token *&at, Value &value, Refuse refuse) {
+        if (at->kind != XASM_TOKEN_INTEGER) {
+            if (!starts_expression(*at)) {
+                return XASM_NO;
+            }
+            if (std::optional<Error> error = malformed_start(at)) {
+                refuse(*error);
+                return XASM_NEAR_MISS;
+            }
+        }
+        try {
+            Cursor cursor(at);
+            value = parse_operand(cursor);
+            at = &cursor.peek();
+            return XASM_MATCH;
+        } catch (Error &error) {
+            refuse(error);
+            return XASM_NEAR_MISS;
+        }
     }
 
     // For a directive: a modifier is applied to a constant where it can be.
@@ -76,6 +90,14 @@ public:
     const Token *first_symbol = nullptr;
 
 private:
+    // The mistake, where an expression opens with a number that is none. Rows that take a float come after those
+    // that take an integer, and throwing for each of these would take longer than all the rest.
+    static std::optional<Error> malformed_start(const Token *token) {
+        token += Cursor(token).is('-') ? 1 : 0;
+        return oddity_of(*token) == Oddity::malformed_number ? std::optional(unexpected_token(*token, "an expression"))
+                                                             : std::nullopt;
+    }
+
     static bool ends_expression(const Token &token) {
         return token.kind != XASM_TOKEN_PUNCTUATION || token.key == ',' || token.key == ']' || token.key == ')';
     }

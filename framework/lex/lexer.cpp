@@ -268,6 +268,8 @@ std::vector<Token> Lexer::split(std::string_view text) {
     tokens.reserve(std::min<std::size_t>(text.size(), 4));
     while (const std::optional<Token> token = take_token(text)) {
         tokens.push_back(*token);
+    }
+    if (!tokens.empty()) {
         tokens.front().after_blank = 1;
     }
     return tokens;

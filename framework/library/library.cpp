@@ -1,6 +1,6 @@
 // The functions of xasm.h. No exception leaves them.
+#include "assembly/failures.hpp"
 #include "library/result.hpp"
-#include "loader/failures.hpp"
 #include "loader/plugin_library.hpp"
 #include "loader/target_loader.hpp"
 #include "loader/target_options.hpp"

@@ -119,34 +119,20 @@ void OperandReader::parse_register(Parsed &parsed) const {
 }
 
 [[gnu::noinline]] void OperandReader::parse_immediate(Parsed &parsed) {
-    const auto refuse = [&](Error &error) {
-        parsed.verdict = XASM_NEAR_MISS;
+    const Token *first = parsed.begin;
+    while (first->kind == XASM_TOKEN_PUNCTUATION && (first->key == '(' || first->key == '-' || first->key == '+')) {
+        ++first;
+    }
+    if (first->kind != XASM_TOKEN_INTEGER &&
+        (!expressions_.starts_expression(*first) ||
+         (parsed.parser == number_parser && target_.registers.read(first) != nullptr))) {
+        return;
+    }
+    parsed.operand.kind = XASM_OPERAND_IMMEDIATE;
+    parsed.verdict = expressions_.try_operand(parsed.end, parsed.operand.value, [&](Error &error) {
         parsed.problem = {abi_string(error.range),
                           abi_string(overflow().messages.emplace_back(std::move(error.message)))};
-    };
-    if (parsed.begin->kind != XASM_TOKEN_INTEGER) {
-        const Token *first = parsed.begin;
-        while (first->kind == XASM_TOKEN_PUNCTUATION && (first->key == '(' || first->key == '-' || first->key == '+')) {
-            ++first;
-        }
-        if (!expressions_.starts_expression(*first) ||
-            (parsed.parser == number_parser && target_.registers.read(first) != nullptr)) {
-            return;
-        }
-        if (std::optional<Error> error = ExpressionParser::malformed_start(parsed.begin)) {
-            refuse(*error);
-            return;
-        }
-    }
-    try {
-        Cursor cursor(parsed.begin);
-        parsed.operand.value = expressions_.parse_operand(cursor);
-        parsed.operand.kind = XASM_OPERAND_IMMEDIATE;
-        parsed.end = &cursor.peek();
-        parsed.verdict = XASM_MATCH;
-    } catch (Error &error) {
-        refuse(error);
-    }
+    });
 }
 
 [[gnu::noinline]] void OperandReader::parse_keyword(Parsed &parsed, const KeywordTable &table) const {

@@ -186,6 +186,15 @@ void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_cl
     form_.arguments = arena.keep_all(clauses.arguments);
 }
 
+// The lexer reads every immediate prefix as '#'.
+Token FormCompiler::as_in_source(Token token) const {
+    if (token.size == 1 && context_.immediate_prefixes.find(*token.text) != std::string_view::npos) {
+        token.kind = XASM_TOKEN_PUNCTUATION;
+        token.key = '#';
+    }
+    return token;
+}
+
 Step FormCompiler::step_for(Step::Kind kind, std::size_t slot) const {
     return {kind, static_cast<std::uint8_t>(slot), 0, slots_[slot].first_variable, slots_[slot].operand_class};
 }
@@ -194,11 +203,12 @@ void FormCompiler::add_operand_steps(std::string_view text, Optionals within, Sy
     while (!text.empty()) {
         if (text.front() != '{') {
             std::string_view literal = take_literal(text);
-            while (const std::optional<Token> token = Lexer::take_token(literal)) {
-                form_.has_literal_name |= token->kind == XASM_TOKEN_NAME;
-                const bool is_prefix = context_.prefix_is_optional && Cursor(&*token).is('#');
+            while (const std::optional<Token> written = Lexer::take_token(literal)) {
+                const Token token = as_in_source(*written);
+                form_.has_literal_name |= token.kind == XASM_TOKEN_NAME;
+                const bool is_prefix = !context_.immediate_prefixes.empty() && Cursor(&token).is('#');
                 syntax.steps.emplace_back(
-                    Step{is_prefix ? Step::Kind::immediate_prefix : Step::Kind::literal, 0, 0, 0, nullptr, *token},
+                    Step{is_prefix ? Step::Kind::immediate_prefix : Step::Kind::literal, 0, 0, 0, nullptr, token},
                     within);
             }
         } else if (const std::string_view inside = take_braced(text, form_.line); inside.starts_with('?')) {
@@ -302,7 +312,7 @@ void FormCompiler::compile_expansion(RowScanner &scanner) {
                 scanner.fail("the mnemonics of an expansion are literal text");
             }
             for (const Token &token : Lexer::split(literal)) {
-                parts.emplace_back().token = token;
+                parts.emplace_back().token = as_in_source(token);
             }
         } else if (RowScanner hole(scanner.bracketed('{', '}'), form_.line); hole.peek() == '(') {
             parts.emplace_back().formula = compile_row_formula(hole, form_, context_.flags, context_.arena);

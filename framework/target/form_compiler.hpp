@@ -13,7 +13,7 @@ struct RowContext {
     const PluginTables &plugin;
     ActionLists &action_lists;
     Arena &arena;
-    bool prefix_is_optional = false;
+    std::string_view immediate_prefixes{};
 };
 
 // Compiles one unfolded row, in two stages, since many rows share what follows the stem of their mnemonic.
@@ -57,6 +57,7 @@ private:
     SlotUse use_slot(std::string_view text);
     void add_suffix_parts(std::string_view text, unsigned depth, SmallVector<MnemonicPart> &parts, Variables &defaults);
 
+    Token as_in_source(Token token) const;
     Step step_for(Step::Kind kind, std::size_t slot) const;
     void add_operand_steps(std::string_view text, Optionals within, Syntax &syntax);
     void add_optional(std::string_view text, Optionals within, Syntax &syntax);

@@ -4,10 +4,6 @@
 
 namespace xasm {
 
-inline bool starts_with_ignoring_case(std::string_view text, std::string_view prefix) {
-    return equal_ignoring_case(text.substr(0, prefix.size()), prefix);
-}
-
 // One way to unfold what follows the stem of a row's mnemonic, such as `{s}{cond}{?.w}`.
 struct Suffix {
     Form form;                 // which has nothing else yet

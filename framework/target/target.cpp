@@ -72,7 +72,7 @@ void Target::read_settings() {
                           "start its rows with: target NAME \"summary\"");
     }
     registers.prefix = mnemonics.register_prefix = settings_.syntax.register_prefix;
-    row_context.prefix_is_optional = !settings_.syntax.immediate_prefixes.empty();
+    row_context.immediate_prefixes = settings_.syntax.immediate_prefixes;
 }
 
 void Target::list_options() {

@@ -157,8 +157,8 @@ std::vector<std::string> processor_names() {
 
 bool is_abi_v1(std::string_view name) {
     constexpr auto old_cores = std::to_array<std::string_view>({"ck510", "ck520", "ck610", "ck620"});
-    return std::ranges::any_of(
-        old_cores, [&](std::string_view core) { return xasm::equal_ignoring_case(name.substr(0, core.size()), core); });
+    return std::ranges::any_of(old_cores,
+                               [&](std::string_view core) { return xasm::starts_with_ignoring_case(name, core); });
 }
 
 } // namespace csky

@@ -1,8 +1,8 @@
 #include "harness/test_run.hpp"
 
+#include "assembly/failures.hpp"
 #include "driver/command_line.hpp"
 #include "driver/response_files.hpp"
-#include "loader/failures.hpp"
 #include "loader/plugin_library.hpp"
 #include "loader/target_loader.hpp"
 #include "source/rendering.hpp"

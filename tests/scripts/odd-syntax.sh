@@ -14,3 +14,11 @@ gives() {
 gives '02 fe' 'modifier odd high {} = value[15:8]' '.byte b' '.byte high-a'
 gives '02 01' 'modifier odd {}-high = value[15:8]' '.byte b' '.byte a-high'
 gives '02 04' $'comment "$"\nmodifier odd odd({}) = value' '.byte b' "b\$c = 4" ".byte b\$c"
+
+# A row may spell an immediate prefix in any of its ways.
+# shellcheck disable=SC2016 # the dollars are the rows' own
+printf '%s\n' 'target toy' 'comment ";"' 'separator ""' 'immediate-prefix "$" "#"' 'push \${i:0..255} => i:8' \
+  'twice {i:0..255} -> push \${i}; push #{i}' >toy.isa
+printf '%s\n' "push \$1" 'push #2' 'push 3' 'twice 4' >in.s
+"$xasmhost" --plugin toy.isa --oformat=binary -o image in.s
+same "$(hex_of image)" 0102030404

@@ -217,6 +217,31 @@ number = 0x12345
     check_same_when_long("--plugin arm", "top:\n ldr r0, top\n ldr r0, top+9999\n", ".text");
 }
 
+BOOST_AUTO_TEST_CASE(hold_data_and_literals_among_code) {
+    const std::string source = R"(.syntax unified
+ .thumb
+ ldr r0, .Lpool
+ ldr r0, .Lpool+4
+ ldr r0, a_literal_whose_name_is_long
+ ldr r0, [r1]
+ .short 1
+ .short 1
+ nop
+ .short 1
+ .align 2
+.Lpool:
+ .word 7
+ .word 7
+ .word a_literal_whose_name_is_long-.Lpool
+ .word .Lpool-a_literal_whose_name_is_long
+a_literal_whose_name_is_long:
+ .word 7
+ ldr r0, .Lpool
+)";
+    check_same_when_long("--plugin arm -march=armv7-a", source, ".text");
+    check_same_when_long("--plugin arm -march=armv7-a -EB", source, ".text");
+}
+
 BOOST_AUTO_TEST_CASE(outlast_the_room_for_them) {
     constexpr int distinct = 40000;
     std::string lines;

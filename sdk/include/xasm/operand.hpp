@@ -66,6 +66,10 @@ constexpr bool equal_ignoring_case(std::string_view left, std::string_view right
     return true;
 }
 
+constexpr bool starts_with_ignoring_case(std::string_view text, std::string_view prefix) {
+    return equal_ignoring_case(text.substr(0, prefix.size()), prefix);
+}
+
 // An operand's payload is a small structure of the plugin's choosing.
 template <class Payload>
 concept FitsOperand = std::is_trivially_copyable_v<Payload> && sizeof(Payload) <= sizeof(Operand::payload);

@@ -1,4 +1,4 @@
-#include "loader/failures.hpp"
+#include "assembly/failures.hpp"
 
 namespace xasm {
 namespace {
