@@ -27,12 +27,12 @@ void LinesAhead::measure(std::size_t count) {
         line->size = line->stop = line->key_size = size;
         start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
         line->hash = line->key().hash();
-        recent.prefetch(line->hash);
+        recent.prepare_guess(line->hash);
     }
     for (MeasuredLine &each : std::span(lines_.data(), line)) {
         each.guess = &recent.guess(each.hash);
-        __builtin_prefetch(each.guess);
-        __builtin_prefetch(&each.guess->text_size);
+        prefetch(each.guess);
+        prefetch(&each.guess->text_size);
     }
     if (start > end) { // the text ends without a newline
         line[-1].size = MeasuredLine::no_shortcut;

@@ -8,15 +8,6 @@ namespace {
 
 constexpr std::size_t most_fits = 32;
 
-// A row is long out of the processor's cache when its turn comes again.
-[[gnu::always_inline]] inline void prefetch(const void *start, std::size_t cache_lines) {
-    constexpr std::size_t cache_line = 64;
-#pragma GCC unroll 4
-    for (std::size_t line = 0; line < cache_lines; ++line) {
-        __builtin_prefetch(static_cast<const char *>(start) + line * cache_line);
-    }
-}
-
 // Whether the row may be one step of a relaxation.
 bool depends_only_on_distances(const Match &match) {
     for (std::size_t slot = match.form->first_operand_slot; slot < match.form->slots.size(); ++slot) {
@@ -123,7 +114,7 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
     Readings &readings = mnemonics.readings(*statement, mode);
     fits_.clear();
     met_literal_name_ = false;
-    __builtin_prefetch(readings.patterns.data());
+    prefetch(readings.patterns.data());
     const Outline outline = reader_.survey(statement + 1);
     Match *match = fits_.room_for(1);
     const Reading *fitted = nullptr; // a reading fits in one way only
@@ -132,9 +123,9 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
         if (!pattern.filter.admits(outline) || pattern.reading == fitted) {
             continue;
         }
-        prefetch(pattern.steps, 3);
-        prefetch(pattern.form, 4);
-        prefetch(pattern.reading, 1);
+        prefetch<3>(pattern.steps);
+        prefetch<4>(pattern.form);
+        prefetch(pattern.reading);
         const Reading &reading = *pattern.reading;
         met_literal_name_ |= pattern.form->has_literal_name;
         if (!matcher_.matches(reading, pattern.steps, statement + 1, *match)) {

@@ -57,7 +57,7 @@ void RecentLines::remember(const RecentLine &line, const Mode &mode) {
     if (last_ == lines_.size()) {
         lines_.keep(1);
     }
-    __builtin_prefetch(&lines_[std::min<std::size_t>(last_ + 4, most_lines)], 1);
+    prefetch(&lines_[last_], 6 * cache_line);
     (lines_[last_] = line).mode = static_cast<std::uint16_t>(mode.number);
 
     add_to_index(line, last_);

@@ -87,7 +87,7 @@ public:
     void forget();
 
     // Starts to load what `guess` will need.
-    void prefetch(std::uint32_t hash) const { __builtin_prefetch(&index_[hash >> shift_]); }
+    void prepare_guess(std::uint32_t hash) const { prefetch(&index_[hash >> shift_]); }
 
     // The latest line that may have this hash, or else one that is equal to none. It lasts, though another may
     // take its place.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/prefetch.hpp"
+
 #include <memory>
 #include <memory_resource>
 #include <span>
@@ -16,6 +18,7 @@ public:
         const std::size_t count = std::size(items);
         const std::size_t bytes = count * sizeof(Item); // NOLINT(bugprone-sizeof-expression): items may be pointers
         Item *copy = count == 0 ? nullptr : static_cast<Item *>(memory_.allocate(bytes, alignof(Item)));
+        prefetch<2>(copy, 8 * cache_line);
         std::uninitialized_copy_n(std::data(items), count, copy);
         return std::span<Item>(copy, count);
     }

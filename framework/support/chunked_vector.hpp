@@ -47,7 +47,9 @@ public:
         if (size_ % chunk_size == 0) [[unlikely]] {
             add_chunk();
         }
-        return chunks_.back()[size_++ % chunk_size];
+        Item &item = chunks_.back()[size_++ % chunk_size];
+        prefetch(&item, 8 * cache_line);
+        return item;
     }
     void push_back(const Item &item) { add() = item; }
 

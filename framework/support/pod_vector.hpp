@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/prefetch.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
@@ -50,6 +52,7 @@ public:
         if (count > capacity_ - size_) [[unlikely]] {
             grow(count);
         }
+        prefetch(items_ + size_, 4 * cache_line);
         return items_ + size_;
     }
 

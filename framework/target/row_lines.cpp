@@ -81,7 +81,7 @@ void RowLines::add_file(std::string_view name, std::string_view text) {
     files_.push_back(name);
 
     for (std::uint32_t line_count = 0; !text.empty();) {
-        __builtin_prefetch(text.data() + std::min(text_asked_ahead, text.size()));
+        prefetch<2>(text.data(), text_asked_ahead);
         const std::uint32_t number = ++line_count;
         std::string_view line = take_line(text);
         const bool is_continued = continues(line);
