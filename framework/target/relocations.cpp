@@ -65,19 +65,16 @@ const RelocationType *Relocations::find(std::string_view name) const {
             scanner.fail_expecting("'symbol', 'tls', 'stored' or 'addend'");
         }
     }
-    const RelocationType *kept = &compiled_.emplace_back(type);
-    by_number_.emplace(type.number, kept);
-    return by_name_[type.name] = kept;
+    return by_name_[type.name] = &compiled_.emplace_back(type);
 }
 
 const RelocationType *Relocations::find(std::uint32_t number) const {
-    if (!by_number_.contains(number)) {
-        const auto has_number = [number](RowScanner rest) { return rest.number() == number; };
-        if (const std::optional<std::string_view> name = declarations_.find_name(Named::relocation, has_number)) {
-            return find(*name);
-        }
+    if (const auto known = by_number_.find(number); known != by_number_.end()) {
+        return known->second;
     }
-    return by_number_[number];
+    const auto has_number = [number](RowScanner rest) { return rest.number() == number; };
+    const std::optional<std::string_view> name = declarations_.find_name(Named::relocation, has_number);
+    return by_number_[number] = name ? find(*name) : nullptr;
 }
 
 } // namespace xasm

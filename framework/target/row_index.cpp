@@ -113,7 +113,7 @@ inline void RowIndex::add_row(RowLines::Index line, const RowBlock *block, bool 
         entries_.add() = {block, line,    start.bits(), std::exchange(buckets_[bucket_of(start.bits())], number),
                           round, is_extra};
     };
-    std::string_view rest = lines_[line].text;
+    std::string_view rest = lines_.start_of(line);
     StemStart fixed;
     fixed.take(rest);
 

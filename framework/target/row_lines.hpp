@@ -24,6 +24,9 @@ public:
     // Joined with those that continue it.
     RowLine operator[](Index index) const;
 
+    // Its text at least up to the first backslash.
+    std::string_view start_of(Index index) const { return {lines_[index].text, lines_[index].size}; }
+
     // What follows the first word, for a line that is neither a row nor a setting.
     static std::string_view after_keyword(const RowLine &line, Kind kind);
 
