@@ -55,6 +55,11 @@ PluginTables::PluginTables(const TargetDefinition &definition) : origin(definiti
     linkages = copy_callbacks(descriptor.linkages, &xasm_linkage::decide, *this);
     directives = copy_callbacks(descriptor.directives, &xasm_directive::run, *this);
     options = copy_callbacks(descriptor.options, &xasm_option::apply, *this);
+    for (const xasm_parser &parser : parsers) {
+        if (parser.opener > '~') {
+            throw fault(format_text("the opener of its parser '{}' is no punctuation", view(parser.name)));
+        }
+    }
     if (row_files.empty()) {
         throw fault("its descriptor has no rows");
     }

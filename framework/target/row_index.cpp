@@ -110,8 +110,8 @@ void RowIndex::enter(Part &part) {
 inline void RowIndex::add_row(RowLines::Index line, const RowBlock *block, bool is_extra) {
     const auto add_entry = [&](StemStart start, std::uint16_t round) {
         const auto number = static_cast<std::uint32_t>(entries_.size() + 1);
-        entries_.add() = {block, line,    start.bits(), std::exchange(buckets_[bucket_of(start.bits())], number),
-                          round, is_extra};
+        const std::uint32_t previous = std::exchange(buckets_[bucket_of(start.bits())], number);
+        entries_.add() = {block, line, start.bits(), previous, round, is_extra};
     };
     std::string_view rest = lines_.start_of(line);
     StemStart fixed;

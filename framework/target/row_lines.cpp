@@ -38,7 +38,7 @@ RowLines::Kind kind_of(std::string_view text) {
         const auto index = static_cast<std::size_t>(std::countr_zero(set));
         const std::size_t size = all_words[index].size();
         if (text.size() >= size && same_short_text({text.data(), size}, all_words[index]) &&
-            (text.size() == size || ((is_row_blank(text[size]) || text[size] == '\\') && !has_arrow(text)))) {
+            (text.size() == size || (is_row_blank(text[size]) && !has_arrow(text)))) {
             return std::min(static_cast<RowLines::Kind>(index), RowLines::Kind::setting);
         }
     }
@@ -84,14 +84,18 @@ void RowLines::add_file(std::string_view name, std::string_view text) {
         prefetch<2>(text.data(), text_asked_ahead);
         const std::uint32_t number = ++line_count;
         std::string_view line = take_line(text);
-        const bool is_continued = continues(line);
+        bool is_continued = continues(line);
         if (is_continued) [[unlikely]] {
+            const bool has_whole_word = std::any_of(line.begin(), line.end(), is_row_blank);
             std::string_view last = line;
             for (; continues(last); ++line_count) {
                 last = take_line(text);
             }
-            line = {line.data(), std::max(line.end(), last.end())};
-            line = line.starts_with('\\') ? join(line, arena_) : line; // else its first word is not at its start
+            line = {line.data(), last.end()};
+            if (!has_whole_word) { // which is needed at once
+                line = join(line, arena_);
+                is_continued = false;
+            }
         }
         if (!line.empty() && !line.starts_with("//")) {
             lines_.add() = {line.data(), static_cast<std::uint32_t>(line.size()), number, file, kind_of(line),

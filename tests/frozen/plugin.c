@@ -244,7 +244,7 @@ static const xasm_row_file row_files[] = {{XASM_STRING("the rows in plugin.c"), 
 static const xasm_flag features[] = {
     {XASM_STRING("multiplier"), XASM_STRING("the multiplier"), XASM_STRING("use -munit=multiplier")}};
 static const xasm_flag states[] = {{.name = XASM_STRING("marking"), .phrase = XASM_STRING("while marking")}};
-static const xasm_parser parsers[] = {{XASM_STRING("span"), ":", parse_span, print_span}};
+static const xasm_parser parsers[] = {{XASM_STRING("span"), ":", parse_span, print_span, 0}};
 static const xasm_class classes[] = {{XASM_STRING("span"), XASM_STRING("span"), XASM_STRING("first:4 last:4"),
                                       XASM_STRING("a rising span"), XASM_STRING("r0:r15; r3:r3"),
                                       XASM_STRING("r1:r0; r1"), NULL, test_span}};

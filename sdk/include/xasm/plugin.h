@@ -167,8 +167,8 @@ typedef struct xasm_parser {
                           xasm_problem *problem);
     /* Writes the operand's kind and fields on one line. */
     void (*print)(void *instance, const void *context, const xasm_operand *operand, xasm_sink sink);
-    /* The punctuation that all its operands start with, or zero. It spares the host from trying
-     * the parser, and its rows, on anything else. */
+    /* Zero, or the key of the punctuation that all its operands start with. The host then calls
+     * `parse` only at that token, and passes over its rows elsewhere. */
     uint64_t opener;
 } xasm_parser;
 

@@ -70,7 +70,7 @@ static void run_directive(void *instance, const void *context, const xasm_token 
 const xasm_plugin *xasm_describe_plugin(void) {
     static const xasm_row_file rows[] = {
         {XASM_STRING("rows"), XASM_STRING("target faulty\nop {x:thing} => 1010 x:4\n")}};
-    static const xasm_parser parsers[] = {{.name = XASM_STRING("thing"), .parse = parse}};
+    static xasm_parser parsers[] = {{.name = XASM_STRING("thing"), .parse = parse}};
     static xasm_class classes[] = {
         {.name = XASM_STRING("thing"), .parser = XASM_STRING("thing"), .fields = XASM_STRING("n:4"), .test = test}};
     static const xasm_directive directives[] = {{.name = XASM_STRING(".act"), .run = run_directive}};
@@ -85,6 +85,7 @@ const xasm_plugin *xasm_describe_plugin(void) {
     plugin.size = has_fault("size") ? 4 : plugin.size;
     plugin.parsers.items = has_fault("items") ? NULL : plugin.parsers.items;
     plugin.parsers.item_size = has_fault("item-size") ? 0 : plugin.parsers.item_size;
+    parsers[0].opener = has_fault("opener") ? 0x1000 : 0;
     classes[0].test = has_fault("callback") ? NULL : test;
     return has_fault("descriptor") ? NULL : &plugin;
 }

@@ -167,6 +167,9 @@ typedef struct xasm_parser {
                           xasm_problem *problem);
     /* Writes the operand's kind and fields on one line. */
     void (*print)(void *instance, const void *context, const xasm_operand *operand, xasm_sink sink);
+    /* Zero, or the key of the punctuation that all its operands start with. The host then calls
+     * `parse` only at that token, and passes over its rows elsewhere. */
+    uint64_t opener;
 } xasm_parser;
 
 /* Tests operands, and turns them into the fields that a row places. */
