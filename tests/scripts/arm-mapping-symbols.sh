@@ -11,7 +11,7 @@ marks() {
   for padding in 0 4000; do
     printf '%s\n' "${@:2}" "/* $(printf '%*s' $padding '') */" >in.s
     "$xasmhost" --plugin arm -march=armv7-a in.s
-    same "$(readelf -sW in.o | sed -nE 's/^ *[0-9]+: 0{6}(..) .* \$([atd])$/\2:\1/p' | xargs)" "$1"
+    same "$(readelf -sW in.o | sed -nE 's/^ *[0-9]+: 0{6}(..) .* [$]([atd])$/\2:\1/p' | xargs)" "$1"
   done
 }
 
