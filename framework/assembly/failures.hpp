@@ -1,4 +1,4 @@
-// Diagnostics for failures that have no place in the source, such as those of loading a target.
+// Diagnostics for failures that lie outside the source: in a target, or in the run itself.
 #pragma once
 
 #include "source/diagnostics.hpp"
