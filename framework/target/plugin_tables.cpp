@@ -1,5 +1,6 @@
 #include "target/plugin_tables.hpp"
 
+#include "lex/lexer.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -39,6 +40,8 @@ std::vector<Entry> copy_callbacks(const xasm_table &table, Function Entry::*func
     return entries;
 }
 
+bool is_punctuation(std::uint64_t key) { return key > ' ' && key <= '~' && (key == '$' || !name_characters[key]); }
+
 } // namespace
 
 PluginTables::PluginTables(const TargetDefinition &definition) : origin(definition.origin) {
@@ -56,7 +59,7 @@ PluginTables::PluginTables(const TargetDefinition &definition) : origin(definiti
     directives = copy_callbacks(descriptor.directives, &xasm_directive::run, *this);
     options = copy_callbacks(descriptor.options, &xasm_option::apply, *this);
     for (const xasm_parser &parser : parsers) {
-        if (parser.opener > '~') {
+        if (parser.opener != 0 && !is_punctuation(parser.opener)) {
             throw fault(format_text("the opener of its parser '{}' is no punctuation", view(parser.name)));
         }
     }

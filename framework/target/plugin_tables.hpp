@@ -13,6 +13,8 @@ struct PluginTables {
     TargetError fault(std::string_view what) const;
     [[noreturn]] void blame(std::string_view what) const; // throws that
 
+    bool watches_directives() const { return hooks.before_directive != nullptr || hooks.after_directive != nullptr; }
+
     std::string origin;
     xasm_plugin descriptor{};
     xasm_hooks hooks{};

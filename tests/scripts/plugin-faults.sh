@@ -32,7 +32,8 @@ names_plugin() {
     absent in.o
   done
 }
-names_plugin libfaulty.so descriptor size items item-size callback opener create term modifier cursor parser-verdict \
-  class-verdict field code-size value-size symbol section section-size replaced-bits pop alignment directive-cursor
+names_plugin libfaulty.so descriptor size items item-size callback opener letter-opener create term modifier cursor \
+  parser-verdict class-verdict field code-size value-size symbol section section-size replaced-bits pop alignment \
+  directive-cursor
 names_plugin libthrowing.so define create start class directive finish
 contains "$errors" 'thrown on purpose'

@@ -85,7 +85,7 @@ const xasm_plugin *xasm_describe_plugin(void) {
     plugin.size = has_fault("size") ? 4 : plugin.size;
     plugin.parsers.items = has_fault("items") ? NULL : plugin.parsers.items;
     plugin.parsers.item_size = has_fault("item-size") ? 0 : plugin.parsers.item_size;
-    parsers[0].opener = has_fault("opener") ? 0x1000 : 0;
+    parsers[0].opener = has_fault("opener") ? 0x1000 : has_fault("letter-opener") ? 'r' : 0;
     classes[0].test = has_fault("callback") ? NULL : test;
     return has_fault("descriptor") ? NULL : &plugin;
 }
