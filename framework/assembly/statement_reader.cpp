@@ -163,8 +163,8 @@ void StatementReader::run_body(const Token *statement, StatementRecord *record) 
 
 void StatementReader::run_directive(const StatementTable::Entry &entry, const Token *statement) {
     Cursor cursor(statement + 1);
-    if ((hooks_.before_directive != nullptr || hooks_.after_directive != nullptr) &&
-        parts_.emitter.section().is_code() && entry.name.starts_with('.')) {
+    if (parts_.target.plugin.watches_directives() && parts_.emitter.section().is_code() &&
+        entry.name.starts_with('.')) {
         const xasm_string name = abi_string(entry.name);
         parts_.instance.notify(hooks_.before_directive, name);
         const Subsection *subsection = &parts_.emitter.subsection();

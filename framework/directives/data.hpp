@@ -8,20 +8,13 @@
 namespace xasm {
 
 // With the size of each operand.
-inline constexpr auto integer_directives = std::to_array<std::pair<std::string_view, std::uint8_t>>({{".byte", 1},
-                                                                                                     {".dc.b", 1},
-                                                                                                     {".2byte", 2},
-                                                                                                     {".short", 2},
-                                                                                                     {".hword", 2},
-                                                                                                     {".dc", 2},
-                                                                                                     {".dc.w", 2},
-                                                                                                     {".4byte", 4},
-                                                                                                     {".long", 4},
-                                                                                                     {".int", 4},
-                                                                                                     {".word", 4},
-                                                                                                     {".dc.l", 4},
-                                                                                                     {".8byte", 8},
-                                                                                                     {".quad", 8}});
+// clang-format off
+inline constexpr auto integer_directives = std::to_array<std::pair<std::string_view, std::uint8_t>>({
+    {".byte", 1}, {".dc.b", 1},
+    {".2byte", 2}, {".short", 2}, {".hword", 2}, {".dc", 2}, {".dc.w", 2},
+    {".4byte", 4}, {".long", 4}, {".int", 4}, {".word", 4}, {".dc.l", 4},
+    {".8byte", 8}, {".quad", 8}});
+// clang-format on
 
 // Integers, floats, strings and `.incbin`.
 class DataDirectives {

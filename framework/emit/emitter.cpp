@@ -11,8 +11,7 @@ namespace xasm {
 
 Emitter::Emitter(Object &object, const Target &target, const Limits &limits, Diagnostics &diagnostics)
     : object_(object), target_(target), limits_(limits), diagnostics_(diagnostics),
-      data_mapping_(target.settings().data_mapping),
-      watches_code_(target.plugin.hooks.before_directive != nullptr || target.plugin.hooks.after_directive != nullptr) {
+      data_mapping_(target.settings().data_mapping), watches_directives_(target.plugin.watches_directives()) {
     Section &text = object.sections.find_or_add({".text"}, SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR);
     object.sections.find_or_add({".data"}, SHT_PROGBITS, SHF_ALLOC | SHF_WRITE);
     object.sections.find_or_add({".bss"}, SHT_NOBITS, SHF_ALLOC | SHF_WRITE);

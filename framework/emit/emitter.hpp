@@ -63,7 +63,7 @@ public:
     // Whether data needs no more than appending to the subsection's bytes. A plugin may want to hear of it in code.
     bool takes_plain_data() const {
         return current_->mapping.data() == data_mapping_.data() && has_contents_ &&
-               !(watches_code_ && section_->is_code());
+               !(watches_directives_ && section_->is_code());
     }
 
     // Pads each code section to its alignment, as far as the target asks, and each table of mergeable entries.
@@ -105,7 +105,7 @@ private:
     const Limits &limits_;
     Diagnostics &diagnostics_;
     std::string_view data_mapping_;
-    bool watches_code_; // the plugin has a hook for directives
+    bool watches_directives_;
     Subsection *current_ = nullptr;
     Section *section_ = nullptr;
     bool has_contents_ = true;

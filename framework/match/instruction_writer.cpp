@@ -175,7 +175,6 @@ inline void InstructionWriter::show_late(xasm_instruction &shown, Choices choice
 // The instruction has no operands yet.
 [[gnu::always_inline]] inline LateInstruction &InstructionWriter::reserve(Choices choices, const Mode &mode) {
     Bytes &bytes = parts_.emitter.begin_code(mode);
-
     const bool is_tail = choices.shortest != choices.longest;
     const Place place = parts_.emitter.here();
     const std::string_view mnemonic = parts_.diagnostics.statement(); // that of the source, even in an expansion

@@ -5,7 +5,6 @@
 
 #include "lex/literals.hpp"
 #include "support/characters.hpp"
-
 #include "target/form.hpp"
 #include "target/modes.hpp"
 

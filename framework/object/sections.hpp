@@ -141,7 +141,9 @@ public:
     std::int64_t offset_of(Place place) const { return wrapping_add(runs_[place.run].bias, place.offset); }
 
     unsigned bytes_per_address() const { return bytes_per_address_; }
-    std::int64_t in_addresses(std::int64_t bytes) const { return bytes >> std::countr_zero(bytes_per_address_); }
+    std::int64_t in_addresses(std::int64_t bytes) const {
+        return bytes_per_address_ == 1 ? bytes : bytes / bytes_per_address_;
+    }
 
 private:
     void open_run(Subsection &subsection) {
@@ -149,7 +151,7 @@ private:
         (runs_.add() = Run()).section = subsection.section & most_sections;
     }
 
-    unsigned bytes_per_address_; // a power of two
+    unsigned bytes_per_address_;
     std::vector<std::unique_ptr<Section>> all_;
     std::map<SectionKey, Section *> by_key_;
     ChunkedVector<Run> runs_;
