@@ -29,9 +29,7 @@ inline std::uint64_t name_key(const char *name, std::size_t size) {
         }
         return each;
     }();
-    const Characters text = load_characters(name);
-    const Characters lower = text | (reinterpret_cast<Characters>(are_between(text, 'A', 'Z')) & 0x20);
-    return reinterpret_cast<Words>(lower)[0] & masks[std::min(size, masks.size() - 1)];
+    return reinterpret_cast<Words>(in_lower_case(load_characters(name)))[0] & masks[std::min(size, masks.size() - 1)];
 }
 
 } // namespace xasm

@@ -16,16 +16,9 @@ struct LineKey {
 
     LineKey() = default;
     // It reads `longest` characters, whatever the size, which must be no more than that.
-    LineKey(const char *text, std::size_t size) {
-        static constexpr auto masks = [] {
-            std::array<char, 2 * longest> ones_then_zeros{};
-            std::fill_n(ones_then_zeros.begin(), longest, -1);
-            return ones_then_zeros;
-        }();
-        const char *mask = &masks[longest - size];
-        front = load_characters(text) & load_characters(mask);
-        back = load_characters(text + sizeof front) & load_characters(mask + sizeof front);
-    }
+    LineKey(const char *text, std::size_t size)
+        : front(load_characters(text) & first_ones(size)),
+          back(load_characters(text + sizeof front) & first_ones(size, sizeof front)) {}
 
     bool operator==(const LineKey &other) const {
         return bits_of((front == other.front) & (back == other.back)) == 0xffff;

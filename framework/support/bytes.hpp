@@ -65,7 +65,7 @@ inline void store_integer(std::uint8_t *out, std::uint64_t number, std::size_t s
 inline void append_integer(Bytes &bytes, std::uint64_t number, std::size_t size, bool big_endian) {
     const std::uint64_t ordered = in_memory_order(number, size, big_endian);
     std::memcpy(bytes.room_for(sizeof ordered), &ordered, sizeof ordered);
-    bytes.extend(size);
+    bytes.keep(size);
 }
 
 inline void append_text(Bytes &bytes, std::string_view text) {

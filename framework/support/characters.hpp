@@ -1,6 +1,7 @@
 // Looks at sixteen characters at a time, in the machine's vector registers.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -19,10 +20,24 @@ inline Characters load_characters(const char *text) {
     return characters;
 }
 
+// A mask for the first so many of 32 characters: its front, or with `from`, its back.
+inline Characters first_ones(std::size_t count, std::size_t from = 0) {
+    static constexpr auto masks = [] {
+        std::array<char, 4 * sizeof(Characters)> ones_then_zeros{};
+        std::fill_n(ones_then_zeros.begin(), 2 * sizeof(Characters), -1);
+        return ones_then_zeros;
+    }();
+    return load_characters(&masks[2 * sizeof(Characters) - count + from]);
+}
+
 // With one comparison, which the machine has only for signed numbers.
 inline Verdicts are_between(Characters text, unsigned char low, unsigned char high) {
     return reinterpret_cast<Verdicts>(text + static_cast<unsigned char>(INT8_MAX - high)) >
            static_cast<signed char>(INT8_MAX - 1 - (high - low));
+}
+
+inline Characters in_lower_case(Characters text) {
+    return text | (reinterpret_cast<Characters>(are_between(text, 'A', 'Z')) & 0x20);
 }
 
 // A bit for each character of which a comparison holds, the first character lowest.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/short_text.hpp"
+
 #include <xasm/operand.hpp>
 
 #include <algorithm>
@@ -28,13 +30,13 @@ public:
 
     // What these return is good until the next insertion.
     Item *find(const Token &token) { return item_at(slot_of(token.key, text_of(token))); }
-    Item *find(std::string_view name) { return item_at(slot_of(word(name), name)); }
+    Item *find(std::string_view name) { return item_at(slot_of(key_of(name), name)); }
     const Item *find(std::uint64_t key, std::string_view name) const {
         auto &self = const_cast<WordMap &>(*this);
         return self.item_at(self.slot_of(key, name));
     }
     const Item *find(const Token &token) const { return find(token.key, text_of(token)); }
-    const Item *find(std::string_view name) const { return find(word(name), name); }
+    const Item *find(std::string_view name) const { return find(key_of(name), name); }
 
     Entry *find_entry(const Token &token) {
         const Slot &slot = slot_of(token.key, text_of(token));
@@ -45,7 +47,7 @@ public:
         if (2 * entries_.size() >= slots_.size()) {
             grow();
         }
-        const std::uint64_t key = word(name);
+        const std::uint64_t key = key_of(name);
         Slot &slot = slot_of(key, name);
         if (slot.entry == 0) {
             entries_.push_back({name, Item{}});

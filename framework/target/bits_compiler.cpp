@@ -87,15 +87,16 @@ private:
 
     void compile_literal() {
         const std::string_view digits = scanner_.name();
-        std::uint64_t bits = 0;
-        for (const char digit : digits) {
-            if ((digit != '0' && digit != '1') || scanner_.touches(':')) {
-                scanner_.fail(format_text("'{}' is not a row of bits", digits),
-                              "a number with a width is written as in (0x1f):8");
-            }
-            bits = bits << 1 | (digit == '1' ? 1 : 0);
+        if (text_until(digits, [](Characters each) { return (each | 1) != '1'; }).size() < digits.size() ||
+            scanner_.touches(':')) {
+            scanner_.fail(format_text("'{}' is not a row of bits", digits),
+                          "a number with a width is written as in (0x1f):8");
         }
-        append(bits, static_cast<unsigned>(digits.size()));
+        // The product gathers the low bits of eight characters in its top byte, the first one highest.
+        for (std::size_t at = 0; at < digits.size(); at += 8) {
+            const auto count = static_cast<unsigned>(std::min<std::size_t>(digits.size() - at, 8));
+            append((first_word_of(digits.substr(at)) & 0x0101010101010101) * 0x8040201008040201 >> (64 - count), count);
+        }
     }
 
     void compile_piece() {
@@ -146,10 +147,9 @@ private:
     // A slot's relocation goes to the first word that holds its first field, or else any of it.
     void attach_relocations(std::uint64_t variables) {
         for (Slot &slot : slots_) {
-            const bool brings_first = ((variables & ~placed_) >> slot.first_variable & 1) != 0;
-            if (brings_first || ((slot.variables() & variables) != 0 && (slot.variables() & placed_) == 0)) {
-                slot.byte_offset = size_;
-            }
+            const std::uint64_t own = slot.variables();
+            const std::uint64_t awaited = (own & placed_) == 0 ? own : own & -own & ~placed_;
+            slot.byte_offset = (variables & awaited) != 0 ? size_ : slot.byte_offset;
         }
         placed_ |= variables;
     }

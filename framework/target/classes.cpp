@@ -182,12 +182,12 @@ void Classes::read_keywords(RowScanner &scanner, KeywordTable &table) {
         const std::size_t first_field = table.numbers.size();
         do {
             const bool in_quotes = scanner.peek() == '"';
-            const auto is_bare = [](char each) { return !is_row_blank(each) && each != '|' && each != '='; };
-            const std::string_view text = in_quotes ? scanner.quoted() : scanner.take_while(is_bare);
+            const auto end_it = [](Characters each) { return are_row_blanks(each) | (each == '|') | (each == '='); };
+            const std::string_view text = in_quotes ? scanner.quoted() : scanner.take_until(end_it);
             if (!in_quotes && text.empty()) {
                 scanner.fail_expecting("a keyword");
             }
-            table.entries.push_back({text, word(text), first_field});
+            table.entries.push_back({text, key_of(text), first_field});
         } while (scanner.accept("|"));
         if (scanner.accept("=")) {
             do {

@@ -11,10 +11,10 @@ constexpr std::size_t most_patterns = 256;
 
 // Takes literal text up to the next brace or backslash, or else one escaped character.
 std::string_view take_literal(std::string_view &text) {
-    const auto is_plain = [](char each) { return each != '{' && each != '\\'; };
+    const auto are_special = [](Characters each) { return (each == '{') | (each == '\\'); };
     const bool escaped = text.size() > 1 && text[0] == '\\';
     const std::string_view literal =
-        escaped ? text.substr(1, 1) : text.substr(0, 1 + leading(text.substr(1), is_plain).size());
+        escaped ? text.substr(1, 1) : text.substr(0, 1 + text_until(text.substr(1), are_special).size());
     text = {literal.end(), text.end()};
     return literal;
 }
@@ -39,7 +39,7 @@ std::size_t find_fallback(std::string_view text) {
 } // namespace
 
 std::optional<OperandClass::Field> find_field(const Form &form, std::string_view name) {
-    const std::string_view slot_name = leading(name, is_row_name_character);
+    const std::string_view slot_name = leading_name(name);
     const bool names_field = slot_name.size() < name.size();
     for (const Slot &slot : form.slots) {
         for (std::size_t index = 0, count = same_short_text(slot.name, slot_name) ? slot.field_count : 0; index < count;

@@ -5,17 +5,17 @@ namespace {
 
 // Where the mnemonic of a row that is still folded ends: a fragment's arguments may hold blanks too.
 std::size_t folded_mnemonic_size(std::string_view row) {
+    const auto matter = [](Characters each) {
+        return are_row_blanks(each) | (each == '=') | (each == '{') | (each == '}') | are_between(each, '(', ')');
+    };
     int depth = 0;
-    return leading(row,
-                   [&depth](char each) {
-                       if (is_row_name_character(each)) {
-                           return true;
-                       }
-                       const bool goes_on = depth > 0 || (!is_row_blank(each) && each != '=');
-                       depth += each == '{' || each == '(' ? 1 : each == '}' || each == ')' ? -1 : 0;
-                       return goes_on;
-                   })
-        .size();
+    for (std::size_t size = 0;; ++size) {
+        size += text_until(row.substr(size), matter).size();
+        if (size == row.size() || (depth <= 0 && (is_row_blank(row[size]) || row[size] == '='))) {
+            return size;
+        }
+        depth += row[size] == '{' || row[size] == '(' ? 1 : row[size] == '}' || row[size] == ')' ? -1 : 0;
+    }
 }
 
 // Those of its first clauses that end before any `$`.

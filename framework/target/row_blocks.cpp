@@ -24,8 +24,8 @@ const RowBlock *open_for(RowScanner &scanner, const RowBlock *parent, Arena &are
     do {
         for (std::size_t index = 0; index < variables.size(); ++index) {
             const bool in_quotes = scanner.peek() == '"';
-            items.push_back(in_quotes ? scanner.quoted() : scanner.take_while([](char each) {
-                return !is_row_blank(each) && each != ',';
+            items.push_back(in_quotes ? scanner.quoted() : scanner.take_until([](Characters each) {
+                return are_row_blanks(each) | (each == ',');
             }));
             if (!in_quotes && items.back().empty()) {
                 scanner.fail(format_text("each item must have {} parts", variables.size()));
@@ -62,7 +62,7 @@ LoopVariable::LoopVariable(const RowBlock *block, std::string_view name) : loop_
 std::string_view take_reference(std::string_view &text) {
     const bool braced = text.starts_with("${");
     text.remove_prefix(braced ? 2 : 1);
-    const std::string_view name = leading(text, is_row_name_character);
+    const std::string_view name = leading_name(text);
     text.remove_prefix(name.size());
     text.remove_prefix(braced && text.starts_with('}') ? 1 : 0);
     return name;

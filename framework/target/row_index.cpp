@@ -5,9 +5,8 @@
 namespace xasm {
 namespace {
 
-constexpr bool is_stem_character(char character) {
-    return is_row_name_character(character) ||
-           (!is_row_blank(character) && character != '{' && character != '$' && character != '=' && character != '\\');
+Verdicts end_stem(Characters text) {
+    return are_row_blanks(text) | (text == '{') | (text == '$') | (text == '=') | (text == '\\');
 }
 
 // Up to four characters of a stem, in either case.
@@ -15,28 +14,31 @@ class StemStart {
 public:
     // Takes characters from the text as long as the stem goes on. Returns whether it may go on after all of them.
     bool take(std::string_view &text) {
-        for (; !is_full() && !text.empty() && is_stem_character(text.front()); text.remove_prefix(1)) {
-            add(text.front());
-        }
+        const Characters start = first_characters_of(text);
+        const auto count = static_cast<unsigned>(std::countr_zero(bits_of(end_stem(start)) | 1U << (4 - size_)));
+        add(reinterpret_cast<Words>(start)[0], count);
+        text.remove_prefix(count);
         return !is_full() && text.empty();
     }
-    void add(char character) {
-        bits_ |= (static_cast<unsigned char>(character) | 0x20U) << shift_;
-        shift_ += 8;
+    void add(std::uint64_t characters, unsigned count) {
+        bits_ |= static_cast<std::uint32_t>(((characters | 0x20202020) & low_bits(8UL * count)) << 8 * size_);
+        size_ += count;
     }
-    bool is_full() const { return shift_ == 32; }
+    bool is_full() const { return size_ == 4; }
     std::uint32_t bits() const { return bits_; }
 
 private:
     std::uint32_t bits_ = 0;
-    unsigned shift_ = 0;
+    unsigned size_ = 0;
 };
 
 constexpr std::size_t bucket_of(std::uint32_t bits) { return bits * 0x9e3779b9U >> 23; }
 
 } // namespace
 
-std::size_t stem_size(std::string_view mnemonic) { return leading(mnemonic, is_stem_character).size(); }
+std::size_t stem_size(std::string_view mnemonic) {
+    return text_until(mnemonic, [](Characters text) { return end_stem(text); }).size();
+}
 
 void RowIndex::add_file(std::string_view name, std::string_view text, Origin origin) {
     using Kind = RowLines::Kind;
@@ -144,7 +146,7 @@ inline void RowIndex::add_row(RowLines::Index line, const RowBlock *block, bool 
 
 std::span<const std::uint32_t> RowIndex::entries_for(std::string_view spelling) const {
     SmallVector<std::uint64_t, 128> ranks; // each ends in its number
-    for (StemStart start;; start.add(spelling.front()), spelling.remove_prefix(1)) {
+    for (StemStart start;; start.add(static_cast<unsigned char>(spelling.front()), 1), spelling.remove_prefix(1)) {
         for (std::uint32_t number = buckets_[bucket_of(start.bits())]; number != 0;) {
             const Entry &entry = entries_[number - 1];
             if (entry.start == start.bits()) {

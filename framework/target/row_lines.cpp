@@ -17,39 +17,70 @@ constexpr auto all_words = std::to_array<std::string_view>({
     "align", "code-align", "text-align", "end-align", "pool-align", "padding", "padding-limit"});
 // clang-format on
 
-constexpr std::size_t bucket_of_word(std::string_view text) {
-    return static_cast<std::size_t>(text[0] * 9 + text[1] * 5 + text[2]) % 256;
-}
+// Each of those words has a bucket to itself, so that one comparison tells what a line is.
+struct Keywords {
+    struct Keyword {
+        std::array<char, sizeof(Characters)> text{};
+        RowLines::Kind kind = RowLines::Kind::row;
+    };
+
+    static constexpr std::size_t bucket_of(std::uint64_t first_word, std::size_t size) {
+        return (first_word + size) * 0xadd763fa8d86850f >> 57;
+    }
+
+    constexpr Keywords() {
+        for (std::size_t index = 0; index < all_words.size(); ++index) {
+            Keyword &keyword = buckets[bucket_of(word(all_words[index]), all_words[index].size())];
+            are_apart &= keyword.kind == RowLines::Kind::row;
+            std::ranges::copy(all_words[index], keyword.text.begin());
+            keyword.kind = std::min(static_cast<RowLines::Kind>(index), RowLines::Kind::setting);
+        }
+    }
+
+    std::array<Keyword, 128> buckets{};
+    bool are_apart = true;
+};
+
+constexpr Keywords keywords;
+static_assert(keywords.are_apart, "try another multiplier");
 
 bool has_arrow(std::string_view text) {
     return text.find('>') != std::string_view::npos && find_arrow(without_comment(text)) != std::string_view::npos;
 }
 
-// The first three letters rule out nearly all keywords at once.
-RowLines::Kind kind_of(std::string_view text) {
-    static constexpr std::array<std::uint64_t, 256> candidates = [] {
-        std::array<std::uint64_t, 256> sets{};
-        for (std::size_t index = 0; index < all_words.size(); ++index) {
-            sets[bucket_of_word(all_words[index])] |= std::uint64_t{1} << index;
-        }
-        return sets;
-    }();
-    for (std::uint64_t set = text.size() < 3 ? 0 : candidates[bucket_of_word(text)]; set != 0; set &= set - 1) {
-        const auto index = static_cast<std::size_t>(std::countr_zero(set));
-        const std::size_t size = all_words[index].size();
-        if (text.size() >= size && same_short_text({text.data(), size}, all_words[index]) &&
-            (text.size() == size || (is_row_blank(text[size]) && !has_arrow(text)))) {
-            return std::min(static_cast<RowLines::Kind>(index), RowLines::Kind::setting);
+// `onward` starts with the line.
+[[gnu::always_inline]] inline RowLines::Kind kind_of(std::string_view line, std::string_view onward) {
+    const Characters start = first_characters_of(onward);
+    const auto size = static_cast<std::size_t>(std::countr_zero(bits_of(are_row_blanks(start)) | 1U << sizeof start));
+    const Characters first = start & first_ones(size);
+    const Keywords::Keyword &keyword = keywords.buckets[Keywords::bucket_of(reinterpret_cast<Words>(first)[0], size)];
+    const bool is_keyword = bits_of(first == load_characters(keyword.text.data())) == 0xffff &&
+                            (line.size() == size || (is_row_blank(line[size]) && !has_arrow(line)));
+    return is_keyword ? keyword.kind : RowLines::Kind::row;
+}
+
+// It looks at more than nearly any line holds, and then has no loop to leave.
+[[gnu::always_inline]] inline std::size_t size_of_line(std::string_view text) {
+    const auto newlines_at = [text](std::size_t at) {
+        const auto newlines = [](Characters each) { return bits_of(each == '\n'); };
+        return bits_of_32(&text[at], newlines) | bits_of_32(&text[at + 32], newlines) << 32;
+    };
+    if (text.size() >= 128) {
+        const std::uint64_t front = newlines_at(0);
+        const std::uint64_t back = newlines_at(64);
+        if ((front | back) != 0) {
+            const auto is_long = static_cast<std::uint64_t>(front == 0);
+            return 64 * is_long + static_cast<unsigned>(std::countr_zero(front | (back & -is_long)));
         }
     }
-    return RowLines::Kind::row;
+    return std::min(text.find('\n'), text.size());
 }
 
 [[gnu::always_inline]] inline std::string_view take_line(std::string_view &text) {
-    const std::size_t size = std::min(text.find('\n'), text.size());
-    std::string_view line(text.data(), size);
+    const std::size_t size = size_of_line(text);
+    const auto indent = static_cast<std::size_t>(std::countr_one(bits_of(first_characters_of(text) == ' ')));
+    const std::string_view line(text.data() + indent, size - indent);
     text.remove_prefix(size + (size < text.size() ? 1 : 0));
-    line.remove_prefix(line.starts_with("    ") ? 4 : 0);
     return !line.empty() && (is_row_blank(line.front()) || is_row_blank(line.back())) ? trim(line) : line;
 }
 
@@ -84,6 +115,7 @@ void RowLines::add_file(std::string_view name, std::string_view text) {
         prefetch<2>(text.data(), text_asked_ahead);
         const std::uint32_t number = ++line_count;
         std::string_view line = take_line(text);
+        std::string_view onward(line.data(), text.end());
         bool is_continued = continues(line);
         if (is_continued) [[unlikely]] {
             const bool has_whole_word = std::any_of(line.begin(), line.end(), is_row_blank);
@@ -93,12 +125,12 @@ void RowLines::add_file(std::string_view name, std::string_view text) {
             }
             line = {line.data(), last.end()};
             if (!has_whole_word) { // which is needed at once
-                line = join(line, arena_);
+                onward = line = join(line, arena_);
                 is_continued = false;
             }
         }
         if (!line.empty() && !line.starts_with("//")) {
-            lines_.add() = {line.data(), static_cast<std::uint32_t>(line.size()), number, file, kind_of(line),
+            lines_.add() = {line.data(), static_cast<std::uint32_t>(line.size()), number, file, kind_of(line, onward),
                             is_continued};
         }
     }

@@ -9,6 +9,12 @@
 
 namespace xasm {
 
+std::string_view leading_name(std::string_view text) {
+    return text_until(text, [](Characters each) {
+        return ~(are_between(each | 0x20, 'a', 'z') | are_between(each, '0', '9') | (each == '_'));
+    });
+}
+
 std::size_t find_unquoted(std::string_view text, std::string_view wanted) {
     for (std::size_t from = 0;;) {
         const std::size_t found = text.find(wanted, from);
@@ -46,7 +52,7 @@ void RowScanner::expect_end() {
 
 std::string_view RowScanner::peek_word() {
     const std::string_view text = rest();
-    std::size_t size = 0;
+    std::size_t size = text_until(text, [](Characters each) { return are_row_blanks(each) | (each == '"'); }).size();
     for (bool in_quotes = false; size < text.size() && (in_quotes || !is_row_blank(text[size])); ++size) {
         in_quotes ^= text[size] == '"';
     }
@@ -89,7 +95,7 @@ std::int64_t RowScanner::number() {
         fail_expecting("a number");
     }
     const bool negative = accept("-");
-    const std::string_view text = take_while(is_row_name_character);
+    const std::string_view text = take(peek_name().size());
     if (text.size() == 1) {
         return negative ? '0' - text[0] : text[0] - '0';
     }
@@ -141,11 +147,13 @@ std::string_view RowScanner::quoted() {
 
 std::string_view RowScanner::bracketed(char open, char close) {
     expect({&open, 1});
+    const auto matter = [open, close](Characters each) {
+        return (each == static_cast<unsigned char>(open)) | (each == static_cast<unsigned char>(close)) |
+               (each == '"') | (each == '\\');
+    };
     for (std::size_t size = 0, depth = 1, quotes = 0; size < rest_.size(); ++size) {
-        const char character = rest_[size];
-        if (is_row_name_character(character)) {
-            continue;
-        }
+        size += text_until(rest_.substr(size), matter).size();
+        const char character = size < rest_.size() ? rest_[size] : '\0';
         quotes += character == '"' ? 1 : 0;
         if (character == '\\') {
             ++size;
@@ -159,12 +167,12 @@ std::string_view RowScanner::bracketed(char open, char close) {
 }
 
 bool RowScanner::at_clause() {
-    if (rest().size() < 2 || !is_row_name_character(rest_[1]) || rest_[0] < 'b') {
+    constexpr std::array keywords{xasm::word("if"),   xasm::word("do"),     xasm::word("needs"),  xasm::word("when"),
+                                  xasm::word("warn"), xasm::word("refuse"), xasm::word("barrier")};
+    if (rest().size() < 2 || rest_[0] < 'b' || rest_[1] < 'a') {
         return false;
     }
-    const std::string_view name = peek_name();
-    return (name == "if" || name == "do" || name == "needs" || name == "when" || name == "warn" || name == "refuse" ||
-            name == "barrier");
+    return std::ranges::count(keywords, first_word_of(peek_name())) != 0;
 }
 
 } // namespace xasm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/short_text.hpp"
 #include "target/target_definition.hpp"
 
 #include <algorithm>
@@ -41,19 +42,10 @@ constexpr bool is_row_name_character(char character) {
     return row_name_characters[static_cast<unsigned char>(character)];
 }
 
-// The characters at the start of the text of which `test` holds.
-template <class Test> [[gnu::always_inline]] constexpr std::string_view leading(std::string_view text, Test test) {
-    const char *end = text.data();
-    while (end != text.data() + text.size() && test(*end)) {
-        ++end;
-    }
-    return {text.data(), end};
-}
+inline Verdicts are_row_blanks(Characters text) { return are_between(text, 0, ' '); }
 
-// Most names in rows have a letter or two, and are compared before memcmp would have been called.
-constexpr bool same_short_text(std::string_view left, std::string_view right) {
-    return std::equal(left.begin(), left.end(), right.begin(), right.end(), std::equal_to());
-}
+// Letters, digits and underscores.
+std::string_view leading_name(std::string_view text);
 
 // The position of `wanted` outside of quotes, or npos.
 std::size_t find_unquoted(std::string_view text, std::string_view wanted);
@@ -74,7 +66,9 @@ public:
     [[noreturn]] void fail_expecting(std::string_view what);
 
     [[gnu::always_inline]] std::string_view rest() {
-        skip(leading(rest_, is_row_blank).size());
+        while (!rest_.empty() && is_row_blank(rest_.front())) {
+            skip(1);
+        }
         return rest_;
     }
     [[gnu::always_inline]] bool at_end() { return rest().empty(); }
@@ -102,17 +96,17 @@ public:
         return peek() == expected.front() && accept_whole_word(expected);
     }
 
-    template <class Test> std::string_view take_while(Test test) { return take(leading(rest(), test).size()); }
+    template <class Stops> std::string_view take_until(Stops stops) { return take(text_until(rest(), stops).size()); }
 
-    // Letters, digits and underscores; empty where there are none.
-    std::string_view peek_name() { return leading(rest(), is_row_name_character); }
+    // Empty where there is none.
+    std::string_view peek_name() { return leading_name(rest()); }
     std::string_view name();
     // A name, or `name.field`.
     std::string_view dotted_name();
 
     bool at_number() {
-        const std::size_t sign = peek() == '-' ? 1 : 0;
-        return rest_.size() > sign && rest_[sign] >= '0' && rest_[sign] <= '9';
+        const char first = peek();
+        return static_cast<unsigned>((first == '-' && rest_.size() > 1 ? rest_[1] : first) - '0') < 10;
     }
     std::int64_t number();
     std::int64_t number(std::int64_t low, std::int64_t high);
