@@ -171,7 +171,7 @@ bool Job::assemble() {
 
     AssemblyOptions &options = request_.assembly;
     options.print = Console::print;
-    options.dwarf.working_directory = working_directory();
+    options.dwarf.working_directory = working_directory;
     options.dwarf.producer = "xasm " XASM_VERSION;
     assembly_.emplace(*target_, options, [this](const Diagnostic &diagnostic) { console_.report(diagnostic); });
     read_inputs();

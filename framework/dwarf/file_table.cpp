@@ -22,8 +22,13 @@ std::string path_of(const FileTable::File &file) {
 
 } // namespace
 
-FileTable::FileTable(const DwarfOptions &options)
-    : options_(options), compilation_directory_(options.working_directory) {}
+// Most runs never ask.
+const std::string &FileTable::own_directory() const {
+    if (compilation_directory_.empty() && options_.working_directory) {
+        compilation_directory_ = options_.working_directory();
+    }
+    return compilation_directory_;
+}
 
 void FileTable::define(std::uint32_t number, File file) {
     if (number == 0 && !file.directory.empty()) {
@@ -76,9 +81,9 @@ std::string FileTable::name_of(const File &file) const {
 std::string FileTable::main_file() const { return empty() ? "" : remapped(path_of(files_.begin()->second)); }
 
 FileTable::Directories FileTable::directories(unsigned version) const {
-    Directories all{{compilation_directory_}, {{"", 0}}};
+    Directories all{{own_directory()}, {{"", 0}}};
     if (version >= 5) {
-        all.numbers.emplace(compilation_directory_, 0);
+        all.numbers.emplace(own_directory(), 0);
     }
     for (const auto &[number, file] : files_) {
         if (all.numbers.try_emplace(file.directory, all.names.size()).second) {

@@ -19,7 +19,7 @@ public:
         std::string_view range;
     };
 
-    explicit FileTable(const DwarfOptions &options);
+    explicit FileTable(const DwarfOptions &options) : options_(options) {}
 
     // As `.file` does. The directory of file 0 is that of the compilation.
     void define(std::uint32_t number, File file);
@@ -36,7 +36,7 @@ public:
     void check_numbers() const;
 
     // With --debug-prefix-map applied.
-    std::string compilation_directory() const { return remapped(compilation_directory_); }
+    std::string compilation_directory() const { return remapped(own_directory()); }
     std::string main_file() const;
 
     // The directories and files of a line table's header.
@@ -48,6 +48,7 @@ private:
         std::map<std::string_view, std::size_t> numbers;
     };
 
+    const std::string &own_directory() const;
     Directories directories(unsigned version) const;
     void write_lists(DwarfBuffer &header, const Directories &directories) const;
     void write_described(DwarfBuffer &header, const Directories &directories, const DwarfContext &context) const;
@@ -55,7 +56,7 @@ private:
     std::string name_of(const File &file) const;
 
     const DwarfOptions &options_;
-    std::string compilation_directory_;
+    mutable std::string compilation_directory_;
     std::map<std::uint32_t, File> files_;
     std::map<std::string, std::uint32_t, std::less<>> numbers_by_path_;
     std::uint32_t unbroken_ = 0; // files 1 to this are all defined

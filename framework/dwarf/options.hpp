@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,7 +12,7 @@ struct DwarfOptions {
     unsigned version = 0;         // --gdwarf-N; zero leaves it to the source
     unsigned cie_version = 1;     // --gdwarf-cie-version: 1, 3 or 4
     std::vector<std::pair<std::string, std::string>> prefix_map; // --debug-prefix-map OLD=NEW; the last match wins
-    std::string working_directory;                               // the compilation's, where the source names none
+    std::function<std::string()> working_directory; // the compilation's, where the source names none; may be empty
     std::string producer = "xasm";
 };
 
