@@ -234,7 +234,7 @@ Symbol pool_add(xasm_assembly *assembly, Value value, std::uint32_t size, Symbol
     });
 }
 
-std::uint64_t pool_size(xasm_assembly *assembly) { return assembly->pools.waiting_size(); }
+std::uint64_t pool_size(xasm_assembly *assembly) { return assembly->emitter.subsection().pool_size; }
 
 void pool_flush(xasm_assembly *assembly) {
     write(assembly, [](xasm_assembly &host) { host.pools.flush(); });

@@ -22,24 +22,18 @@ Symbol LiteralPools::add(Value value, std::size_t size, std::string_view range, 
         pool.holes.pop_back();
         return label;
     }
+    std::uint64_t &pool_size = emitter_.subsection().pool_size;
     const std::uint64_t alignment = std::min<std::uint64_t>(size, most_alignment_);
-    if (const std::uint64_t hole = (0 - pool.size) % alignment; hole != 0) {
+    if (const std::uint64_t hole = (0 - pool_size) % alignment; hole != 0) {
         pool.holes.push_back(pool.entries.size());
         pool.entries.push_back({{}, hole, 0, {}});
-        pool.size += hole;
+        pool_size += hole;
     }
     pool.entries.push_back(entry);
-    pool.size += size;
-    sized_ = nullptr;
+    pool_size += size;
     std::uint64_t &greatest = alignments_[current_key()];
     greatest = std::max(greatest, alignment);
     return label;
-}
-
-void LiteralPools::size_current() const {
-    const auto pool = pools_.find(current_key());
-    sized_ = &emitter_.subsection();
-    waiting_size_ = pool == pools_.end() ? 0 : pool->second.size;
 }
 
 void LiteralPools::flush() {
@@ -48,7 +42,7 @@ void LiteralPools::flush() {
     if (!placed) {
         return;
     }
-    sized_ = nullptr;
+    emitter_.subsection().pool_size = 0;
     const Pool &pool = placed.mapped();
     const ScopedValue marked(emitter_.marks_data, true); // whichever directive it was that placed it
     const std::uint64_t alignment = alignments_[placed.key()];

@@ -23,14 +23,6 @@ public:
     // with a label of the caller's.
     Symbol add(Value value, std::size_t size, std::string_view range, Symbol own_label, bool apart);
 
-    // The bytes that wait in the current subsection.
-    std::uint64_t waiting_size() const {
-        if (sized_ != &emitter_.subsection()) [[unlikely]] {
-            size_current();
-        }
-        return waiting_size_;
-    }
-
     void flush();
     void flush_all();
 
@@ -56,11 +48,9 @@ private:
         std::vector<Entry> entries;
         std::vector<std::size_t> holes;
         std::map<std::tuple<std::int64_t, std::uint32_t, std::uint16_t, std::size_t, bool>, Symbol> shared;
-        std::uint64_t size = 0;
     };
 
     using Key = std::pair<std::uint32_t, std::uint32_t>; // the section and the subsection
-    void size_current() const;
     Key current_key() const { return {emitter_.subsection().section, emitter_.subsection().number}; }
 
     Object &object_;
@@ -69,9 +59,6 @@ private:
     std::map<Key, Pool> pools_;
     std::map<Key, std::uint64_t> alignments_; // which, as in GNU as, later pools keep
     PodVector<Barrier> barriers_;
-    // A plugin may ask after each instruction.
-    mutable const Subsection *sized_ = nullptr;
-    mutable std::uint64_t waiting_size_ = 0;
 };
 
 } // namespace xasm

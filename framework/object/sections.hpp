@@ -52,7 +52,8 @@ struct Subsection {
     PodVector<RunId> runs;    // the last one is open
     std::uint32_t section = 0;
     std::uint32_t number = 0;
-    std::string_view mapping; // the mapping symbol in force at its end
+    std::string_view mapping;    // the mapping symbol in force at its end
+    std::uint64_t pool_size = 0; // of the literals that wait to be placed in it
 };
 
 struct Relocation {
