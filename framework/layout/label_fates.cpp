@@ -3,7 +3,7 @@
 namespace xasm {
 
 void LabelFates::start(std::size_t instruction_count) {
-    const std::size_t count = std::clamp<std::size_t>(std::bit_floor(instruction_count / 16), 16, 512);
+    const std::size_t count = std::clamp<std::size_t>(std::bit_floor(instruction_count / 8), 16, 2048);
     fates_.assign(count, {});
     shift_ = static_cast<unsigned>(32 - std::countr_zero(count));
 }

@@ -124,7 +124,7 @@ void Relaxation::find_branches(Walk &walk) {
         } else if (run.tail == Tail::instruction) {
             const LateInstruction &instruction = late_.instructions[run.detail];
             const Choice &first = late_.choice(instruction.first_choice);
-            Branch branch{};
+            Branch &branch = *walk.branches.extend(1) = {};
             branch.is_plain = matcher_.takes_plain_distance(instruction, first, {run.section, 0, 0, first.mode->state});
             branch.first = &first;
             if (branch.is_plain) {
@@ -136,13 +136,11 @@ void Relaxation::find_branches(Walk &walk) {
             const RunId target =
                 branch.is_plain ? branch.target_run : find_target(instruction, run.section).value_or(id);
             branch.is_ahead = comes_before(id, target);
-            for (std::uint64_t powers = branch.is_ahead ? powers_seen : 0; powers != 0; powers &= powers - 1) {
+            for (std::uint64_t powers = powers_seen; powers != 0; powers &= powers - 1) {
                 const auto power = static_cast<std::uint8_t>(std::countr_zero(powers));
-                if (comes_before(next_alignment[power], target)) {
-                    branch.alignment_between = power;
-                }
+                branch.alignment_between =
+                    comes_before(next_alignment[power], target) ? power : branch.alignment_between;
             }
-            walk.branches.push_back(branch);
         }
     }
 }
@@ -178,6 +176,11 @@ void Relaxation::examine(const LateInstruction &instruction, const Site &site, B
         longest_possible = is_possible ? std::max(longest_possible, choice.size()) : longest_possible;
     }
     branch.longest_size = static_cast<std::uint8_t>(longest_possible != 0 ? longest_possible : longest);
+    // The last resort is taken whether it fits or not.
+    if (const unsigned count = static_cast<unsigned>(std::bit_width(branch.usable_choices));
+        count > 1 && choices[count - 1].size() == branch.longest_size) {
+        branch.usable_choices ^= 1U << (count - 1);
+    }
 }
 
 // Most branches fit their first row, and the others are never looked at.
@@ -195,8 +198,7 @@ void Relaxation::examine(const LateInstruction &instruction, const Site &site, B
     }
     for (std::uint32_t usable = branch.usable_choices & ~1U; usable != 0; usable &= usable - 1) {
         const Choice &choice = choices[static_cast<std::size_t>(std::countr_zero(usable))];
-        const bool is_last_resort = choice.size() == branch.longest_size && is_single_bit(usable);
-        if (!is_last_resort && fits(choice)) {
+        if (fits(choice)) {
             return choice.size();
         }
     }
@@ -242,8 +244,10 @@ inline std::int64_t Relaxation::size_of_instruction(const Run &run, Branch &bran
                             first.distance_class->in_range(distortion.apply(
                                 plain_distance(object_.sections, *first.distance_class,
                                                {branch.target_run, branch.target_offset}, branch.addend, offset)));
-    const std::size_t size = fits_first
-                                 ? first.size()
+    const bool has_no_other = branch.longest_size != 0 && branch.usable_choices <= (branch.is_plain ? 1U : 0U);
+    const std::size_t size = fits_first ? first.size()
+                             : has_no_other
+                                 ? branch.longest_size
                                  : choose_size(late_.instructions[run.detail],
                                                {run.section, offset, offset, first.mode->state}, branch, distortion);
     if (moved <= 0) {

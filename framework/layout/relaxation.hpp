@@ -33,10 +33,10 @@ private:
         std::int16_t addend;
         std::uint8_t least_size;
         std::uint8_t longest_size;      // zero until its choices have been examined
-        std::uint32_t usable_choices;   // likewise; a bit for each of the first 32
+        std::uint32_t usable_choices;   // likewise; a bit for each that is worth trying
         std::uint8_t alignment_between; // as a power of two
-        bool is_ahead : 1;              // its target is a label further on in its section
-        bool is_plain : 1;              // its first row takes the plain distance
+        bool is_ahead;                  // its target is a label further on in its section
+        bool is_plain;                  // its first row takes the plain distance
     };
 
     struct Walk {

@@ -22,14 +22,8 @@ inline const char *end_of_name(const char *position) {
 
 // As `word` would give it.
 inline std::uint64_t name_key(const char *name, std::size_t size) {
-    static constexpr auto masks = [] {
-        std::array<std::uint64_t, sizeof(std::uint64_t) + 1> each{};
-        for (std::size_t count = 0; count < each.size(); ++count) {
-            each[count] = low_bits(8 * count);
-        }
-        return each;
-    }();
-    return reinterpret_cast<Words>(in_lower_case(load_characters(name)))[0] & masks[std::min(size, masks.size() - 1)];
+    return reinterpret_cast<Words>(in_lower_case(load_characters(name)) &
+                                   first_ones(std::min(size, 2 * sizeof(Characters))))[0];
 }
 
 } // namespace xasm
