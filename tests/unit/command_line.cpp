@@ -7,7 +7,7 @@
 namespace xasm {
 namespace {
 
-using Words = std::vector<std::string>;
+using CommandLine = std::vector<std::string>;
 
 Request read(std::string_view line) { return read_command_line(split_words(line)); }
 
@@ -23,20 +23,20 @@ BOOST_AUTO_TEST_SUITE(command_line)
 BOOST_AUTO_TEST_CASE(a_value_follows_or_is_attached) {
     const Request request = read("-Ia -I b -Ic=d --plugin=x -oout.o one.s - two.s");
     BOOST_TEST(request.mistakes.empty());
-    BOOST_TEST(request.assembly.source.include_folders == (Words{"a", "b", "c=d"}));
+    BOOST_TEST(request.assembly.source.include_folders == (CommandLine{"a", "b", "c=d"}));
     BOOST_TEST(request.plugin == "x");
     BOOST_TEST(request.output == "out.o");
-    BOOST_TEST(request.inputs == (Words{"one.s", "-", "two.s"}));
+    BOOST_TEST(request.inputs == (CommandLine{"one.s", "-", "two.s"}));
 }
 
-BOOST_AUTO_TEST_CASE(two_dashes_end_the_options) { BOOST_TEST(read("a.s -- -g").inputs == (Words{"a.s", "-g"})); }
+BOOST_AUTO_TEST_CASE(two_dashes_end_the_options) { BOOST_TEST(read("a.s -- -g").inputs == (CommandLine{"a.s", "-g"})); }
 
 BOOST_AUTO_TEST_CASE(a_long_name_takes_one_dash_too) {
     const Request request = read("in.s -g -gdwarf-5 -oformat=ihex -defsym a=1");
     BOOST_TEST(request.assembly.dwarf.version == 5U);
     BOOST_TEST(request.is_image);
     BOOST_TEST(request.output.empty());
-    BOOST_TEST(request.inputs == Words{"in.s"});
+    BOOST_TEST(request.inputs == CommandLine{"in.s"});
 }
 
 BOOST_AUTO_TEST_CASE(no_name_is_guessed) {
@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(the_last_of_an_option_wins) {
 BOOST_AUTO_TEST_CASE(an_optional_value_never_takes_the_next_word) {
     const Request request = read("--compress-debug-sections one.s -al two.s");
     BOOST_TEST(request.assembly.elf.compress_debug_sections);
-    BOOST_TEST(request.inputs == (Words{"one.s", "two.s"}));
+    BOOST_TEST(request.inputs == (CommandLine{"one.s", "two.s"}));
     BOOST_TEST(!read("--compress-debug-sections=none").assembly.elf.compress_debug_sections);
 }
 
@@ -106,11 +106,12 @@ BOOST_AUTO_TEST_CASE(mistakes) {
 }
 
 BOOST_AUTO_TEST_CASE(words_of_a_response_file) {
-    BOOST_TEST(split_words("a\t'b c'\r\n\"it's\" d\\ e '' f\\\\") == (Words{"a", "b c", "it's", "d e", "", "f\\"}));
+    BOOST_TEST(split_words("a\t'b c'\r\n\"it's\" d\\ e '' f\\\\") ==
+               (CommandLine{"a", "b c", "it's", "d e", "", "f\\"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_escapes_what_make_reads_specially) {
-    BOOST_TEST(make_rule("a b.o", Words{"$x#.s", "größe.inc"}) == "a\\ b.o: $$x\\#.s \\\n  größe.inc\n");
+    BOOST_TEST(make_rule("a b.o", CommandLine{"$x#.s", "größe.inc"}) == "a\\ b.o: $$x\\#.s \\\n  größe.inc\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
