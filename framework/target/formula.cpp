@@ -52,7 +52,9 @@ public:
     void compile(Arena &arena) {
         conditional();
         formula_.first_ = code_.front();
-        formula_.rest_ = arena.keep_all(std::span(code_.data(), code_.size()).subspan(1));
+        const std::span<const Step> rest = formula_.rest_ =
+            arena.keep_all(std::span(code_.data(), code_.size()).subspan(1));
+        formula_.ends_at_zero_ = !rest.empty() && rest[0].kind == Kind::and_then && rest[0].number == std::ssize(rest);
     }
 
     void conditional() {
@@ -131,14 +133,11 @@ private:
         for (const Infix *infix = next_infix(); infix != nullptr && infix->precedence >= least_precedence;
              infix = next_infix()) {
             scanner_.skip(infix->spelling.size());
-            const std::size_t start = code_.size();
             if (infix->operation == Operator::logical_and || infix->operation == Operator::logical_or) {
-                emit({infix->operation == Operator::logical_and ? Kind::and_then : Kind::or_else}, -1);
-                binary(infix->precedence + 1);
-                land(start);
-                apply(Operator::not_equal, 0);
+                logical_chain(*infix);
                 continue;
             }
+            const std::size_t start = code_.size();
             binary(infix->precedence + 1);
             if (code_.size() == start + 1) {
                 code_.back().kind = Kind::binary;
@@ -147,6 +146,19 @@ private:
             } else {
                 emit({Kind::binary_on_stack, infix->operation}, -1);
             }
+        }
+    }
+
+    // From after the first `&&` or `||`. Each operand that decides the whole jumps straight to its end.
+    void logical_chain(const Infix &infix) {
+        SmallVector<std::size_t> jumps;
+        do {
+            jumps.push_back(emit({infix.operation == Operator::logical_and ? Kind::and_then : Kind::or_else}, -1));
+            binary(infix.precedence + 1);
+        } while (scanner_.accept(infix.spelling));
+        apply(Operator::not_equal, 0);
+        for (const std::size_t jump : jumps) {
+            land(jump);
         }
     }
 
@@ -253,6 +265,7 @@ std::int64_t Formula::run(std::int64_t top, const std::int64_t *variables, const
         case Kind::or_else:
             if ((top != 0) == (step.kind == Kind::or_else)) {
                 next = rest_.data() + step.number;
+                top = top != 0 ? 1 : 0;
             } else {
                 top = stack[--height];
             }

@@ -36,7 +36,7 @@ public:
 
     [[gnu::always_inline]] std::int64_t evaluate(const std::int64_t *variables, const FlagValues &flags) const {
         const std::int64_t first = first_.fetch(variables, flags);
-        return rest_.empty() ? first : run(first, variables, flags);
+        return rest_.empty() || (ends_at_zero_ && first == 0) ? first : run(first, variables, flags);
     }
 
     bool empty() const { return first_.source == Source::none; }
@@ -91,6 +91,7 @@ private:
     Step first_; // always a load
     std::span<const Step> rest_;
     std::uint64_t reads_ = 0;
+    bool ends_at_zero_ = false; // it is `first && ...`, as most warnings are
 };
 
 // `[high:low]` or `[bit]`.
