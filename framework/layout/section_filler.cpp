@@ -19,7 +19,7 @@ public:
             section_.contents = section_.has_contents() ? std::move(first.bytes) : Bytes();
             return;
         }
-        section_.contents.extend(section_.has_contents() ? section_.size : 0);
+        section_.contents.append(section_.has_contents() ? section_.size : 0, 0);
         for (auto &[number, subsection] : section_.subsections) {
             std::int64_t start = 0;
             for (const RunId id : subsection.runs) {
@@ -29,7 +29,9 @@ public:
                               section_.contents.data() + (run.bias + start));
                 }
                 start = run.end;
-                write_tail(run);
+                if (run.tail != Tail::none && run.tail != Tail::instruction) {
+                    write_tail(run);
+                }
             }
             subsection.bytes = {};
         }
@@ -44,9 +46,7 @@ private:
         if (run.tail == Tail::signed_leb128 || run.tail == Tail::unsigned_leb128) {
             const LateNumber &late = object_.deferred.leb128s[run.detail];
             store_leb128(out, number_of(late.value, expression_at(late.source)), run.tail == Tail::signed_leb128, size);
-        } else if (run.tail == Tail::instruction) {
-            std::fill_n(out, size, 0);
-        } else if (run.tail != Tail::none) {
+        } else {
             const Gap &gap = object_.deferred.gaps[run.detail];
             check(run, gap);
             if (gap.padding != nullptr) {

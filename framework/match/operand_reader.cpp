@@ -68,17 +68,15 @@ inline void OperandReader::set_register(Parsed &parsed, const Register &found) c
 Outline OperandReader::survey(const Token *operands) {
     const Registers &registers = target_.registers;
     const std::size_t prefix_size = registers.prefix != 0 ? 1 : 0;
-    std::array<std::uint8_t, outlined_tokens> outline{};
+    Outline outline = 0;
     std::size_t index = 0;
     for (; index < outlined_tokens && operands[index].kind != XASM_TOKEN_END; ++index) {
         const Token &token = operands[index];
         registers_[index].verdict = XASM_NO;
-        outline[index] = outline_of(token);
-        if (token.kind != XASM_TOKEN_NAME ||
-            (prefix_size != 0 && (index == 0 || !Cursor(&token - 1).is(registers.prefix)))) {
-            continue;
-        }
-        if (const Register *found = registers.find(token)) {
+        std::uint8_t code = outline_of(token);
+        const bool may_be_register = token.kind == XASM_TOKEN_NAME &&
+                                     (prefix_size == 0 || (index != 0 && Cursor(&token - 1).is(registers.prefix)));
+        if (const Register *found = may_be_register ? registers.find(token) : nullptr) {
             Parsed &parsed = registers_[index - prefix_size];
             parsed.begin = &token - prefix_size;
             parsed.end = &token + 1;
@@ -87,12 +85,13 @@ Outline OperandReader::survey(const Token *operands) {
             parsed.operand.size = prefix_size == 0 || spliced_
                                       ? parsed.begin->size
                                       : static_cast<std::uint32_t>(token.text + token.size - parsed.begin->text);
-            outline[index] = RegisterCode::of(found->bank, found->number);
+            code = RegisterCode::of(found->bank, found->number);
         }
+        outline |= Outline{code} << 8 * index;
     }
     first_surveyed_ = operands;
     end_of_survey_ = operands + (index == outlined_tokens ? index - prefix_size : index);
-    return std::bit_cast<Outline>(outline);
+    return outline;
 }
 
 const Parsed &OperandReader::parse(const OperandClass &operand_class, std::uint16_t parser, const Token *at) {

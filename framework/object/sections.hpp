@@ -143,7 +143,7 @@ public:
 
     unsigned bytes_per_address() const { return bytes_per_address_; }
     std::int64_t in_addresses(std::int64_t bytes) const {
-        return bytes_per_address_ == 1 ? bytes : bytes / bytes_per_address_;
+        return bytes_per_address_ <= 1 ? bytes : bytes / bytes_per_address_; // with `==`, g++ would always divide
     }
 
 private:

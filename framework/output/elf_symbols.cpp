@@ -32,11 +32,13 @@ ElfSymbols::ElfSymbols(const Object &object, const ElfFormat &format, const ElfN
     }
 }
 
-bool ElfSymbols::is_chosen(Symbol symbol) const {
+inline bool ElfSymbols::is_chosen(Symbol symbol) const {
     const SymbolRecord &record = object_.symbols[symbol];
-    const bool is_unused_weak = record.binding == STB_WEAK && record.definition == Definition::none &&
-                                !record.referenced && !relocated_[symbol];
-    return is_written(record, choice_.keep_locals) && (choice_.keep_unused_weak || !is_unused_weak);
+    const auto is_unused_weak = [&] {
+        return record.binding == STB_WEAK && record.definition == Definition::none && !record.referenced &&
+               !relocated_[symbol];
+    };
+    return is_written(record, choice_.keep_locals) && (choice_.keep_unused_weak || !is_unused_weak());
 }
 
 // A section has a symbol only where something names it.
