@@ -14,10 +14,24 @@ namespace xasm {
     return mnemonic;
 }
 
+[[gnu::noinline]] bool LineShortcuts::take_call(const Line &line, const RecentLine &known) {
+    const Symbol label = parts_.writer.label_of(known);
+    if (!parts_.parser.still_means_itself(label)) {
+        return false;
+    }
+    parts_.input.resume_at(line.next());
+    parts_.writer.repeat(known, parts_.target.mode(), begin_instruction(line, known), address_of(label),
+                         line.start + line.size);
+    return true;
+}
+
 [[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line, const RecentLine &known) {
     const Mode &mode = parts_.target.mode();
     if (!known.is(line.key(), line.size, mode)) {
         return false;
+    }
+    if (known.size == RecentLine::with_label) {
+        return take_call(line, known);
     }
     if (known.actions != RecentLine::data) {
         parts_.input.resume_at(line.next());
@@ -43,21 +57,28 @@ namespace xasm {
     return true;
 }
 
+// A function is mostly called again, and a long name is slow to look up. A compiler's own labels are neither.
+[[gnu::noinline]] bool LineShortcuts::take_new_call(const Line &line, const RecentLine &before, Symbol label) {
+    RecentLine whole = parts_.writer.add_label(before, label);
+    whole.key = line.key();
+    whole.text_size = line.size;
+    parts_.recent.remember(whole, parts_.target.mode());
+    return take_call(line, whole);
+}
+
 [[gnu::always_inline]] inline bool LineShortcuts::take_instruction(const Line &line, const RecentLine &known,
                                                                    const LastOperand &operand) {
     const std::string_view name = operand.name;
-    const Registers &registers = parts_.target.registers;
-    if (!operand.subtracted.empty() ||
-        (registers.may_be_name(name) && registers.is_name(name_key(name.data(), name.size()), name))) {
-        return false;
-    }
-    const Symbol label = parts_.parser.value_of_name(name).value_or(Value{}).term;
+    const Symbol label = operand.subtracted.empty() ? parts_.parser.value_of_name(name).value_or(Value{}).term : 0;
     if (label == 0) {
         return false;
     }
+    if (name.front() != '.' && operand.addend == 0 && line.size <= LineKey::longest) {
+        return take_new_call(line, known, label);
+    }
     parts_.input.resume_at(line.next());
     parts_.writer.repeat(known, parts_.target.mode(), begin_instruction(line, known), {operand.addend, label, 0, 0},
-                         {name.data(), line.start + line.size});
+                         line.start + line.size);
     return true;
 }
 
@@ -84,8 +105,10 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
 
 [[gnu::noinline]] bool LineShortcuts::take_up_to_name(const Line &line) {
     const LastOperand operand = find_last_operand({line.start, line.size});
-    if (operand.name.empty() || !parts_.lexer.starts_name(operand.name.front()) ||
-        operand.name.data() >= line.start + LineKey::longest) {
+    const std::string_view name = operand.name;
+    const Registers &registers = parts_.target.registers;
+    if (name.empty() || !parts_.lexer.starts_name(name.front()) || name.data() >= line.start + LineKey::longest ||
+        (registers.may_be_name(name) && registers.is_name(name_key(name.data(), name.size()), name))) {
         return false;
     }
     const auto before = static_cast<std::size_t>(operand.name.data() - line.start);
@@ -101,6 +124,19 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
     return take_whole(line, known);
 }
 
+[[gnu::noinline]] bool LineShortcuts::take_long(const Line &line) {
+    const Mode &mode = parts_.target.mode();
+    const bool is_directive = *scan_until(line.start, [](Characters text) { return text > ' '; }) == '.';
+    const RecentLine *found = is_directive ? nullptr : parts_.recent.find_long({line.start, line.size}, mode);
+    if (found == nullptr) {
+        return false;
+    }
+    const RecentLine known = *found; // the plugin may have it forgotten
+    parts_.input.resume_at(line.next());
+    parts_.writer.repeat(known, mode, begin_instruction(line, known));
+    return true;
+}
+
 // For a line that was not known when it was measured.
 [[gnu::always_inline]] inline bool LineShortcuts::take_unforeseen(const Line &line) {
     if (line.size == 0) {
@@ -113,9 +149,11 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
     if (line.start[line.size - 1] == ':') {
         return take_label(line);
     }
-    const RecentLine &since = parts_.recent.guess(line.hash);
-    return &since != line.guess ? take_recent(line, since)
-                                : Lexer::is_name_character(line.start[line.size - 1]) && take_up_to_name(line);
+    if (const RecentLine &since = parts_.recent.guess(line.hash); &since != line.guess) {
+        return take_recent(line, since);
+    }
+    return (Lexer::is_name_character(line.start[line.size - 1]) && take_up_to_name(line)) ||
+           (line.size > LineKey::longest && take_long(line));
 }
 
 void LineShortcuts::take_lines() {

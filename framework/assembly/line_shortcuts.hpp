@@ -40,7 +40,10 @@ private:
     using Line = MeasuredLine;
 
     bool take_whole(const Line &line, const RecentLine &known);
+    bool take_call(const Line &line, const RecentLine &known);
+    bool take_new_call(const Line &line, const RecentLine &before, Symbol label);
     bool take_recent(const Line &line, const RecentLine &known);
+    bool take_long(const Line &line);
     bool take_unforeseen(const Line &line);
     bool take_label(const Line &line);
     bool take_up_to_name(const Line &line);

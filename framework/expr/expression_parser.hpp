@@ -79,6 +79,12 @@ public:
         return address_of(symbol);
     }
 
+    // For a symbol whose address that has given: whether it would do so again.
+    bool still_means_itself(Symbol symbol) const {
+        const SymbolRecord &record = object_.symbols[symbol];
+        return !record.hidden && !record.lazy && record.definition != Definition::value;
+    }
+
     // A symbol's name, which may be in quotes.
     Symbol parse_symbol(Cursor &cursor);
 

@@ -56,10 +56,9 @@ void InstructionAssembler::assemble(const Token *statement, StatementRecord *rec
         return;
     }
     const Token *first_symbol = parts_.expressions.first_symbol;
-    const bool may_repeat =
-        first_symbol == nullptr
-            ? line != nullptr && !has_warned_ && fits[0].is_final() && line->is_short()
-            : line != nullptr && takes_any_label(fits, first_symbol) && line->cut_before_label(statement, first_symbol);
+    const bool may_repeat = first_symbol == nullptr ? line != nullptr && !has_warned_ && fits[0].is_final()
+                                                    : line != nullptr && takes_any_label(fits, first_symbol) &&
+                                                          line->cut_before_label(statement, first_symbol);
     parts_.writer.write(fits, mnemonic, mode, may_repeat ? line : nullptr);
 }
 

@@ -43,7 +43,11 @@ void InstructionWriter::write(std::span<Match> fits, std::string_view mnemonic, 
     if (written.can_repeat) {
         line->actions = is_settled ? RecentLine::settled : static_cast<std::uint16_t>(form.actions);
         line->is_barrier = is_barrier;
-        parts_.recent.remember(*line, mode);
+        if (line->is_long()) {
+            parts_.recent.remember_long({mnemonic.data() - line->mnemonic_start, line->text_size}, *line, mode);
+        } else {
+            parts_.recent.remember(*line, mode);
+        }
     }
 }
 
@@ -131,28 +135,34 @@ void InstructionWriter::run_actions(const Match &match, std::string_view mnemoni
     act(match.form->actions, shown, arguments.data());
 }
 
-void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
-                               std::string_view label_range) {
-    const auto [choices, modifier, operand_start] = before_labels_[line.bytes];
-    const std::string_view range(mnemonic.data() + operand_start, label_range.end());
-    const Operand operand{{label.number, label.term, modifier, 0},
-                          range.data(),
-                          static_cast<std::uint32_t>(range.size()),
-                          XASM_OPERAND_IMMEDIATE,
-                          {}};
-    if (line.actions != RecentLine::settled) {
-        repeat_with_plugin(line, mode, mnemonic, choices, operand);
-        return;
-    }
-    parts_.late.give_operand(reserve(choices, mode), operand);
-    if (line.is_barrier) {
-        parts_.pools.note_barrier(mnemonic);
-    }
+RecentLine InstructionWriter::add_label(RecentLine line, Symbol label) {
+    before_labels_.push_back(before_labels_[line.bytes]);
+    before_labels_.back().label = label;
+    line.bytes = static_cast<std::uint32_t>(before_labels_.size() - 1);
+    line.size = RecentLine::with_label;
+    return line;
 }
 
-[[gnu::always_inline]] inline void InstructionWriter::repeat_with_plugin(const RecentLine &line, const Mode &mode,
-                                                                         std::string_view mnemonic, Choices choices,
-                                                                         Operand operand) {
+void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
+                               const char *end) {
+    const BeforeLabel &before = before_labels_[line.bytes];
+    const Choices choices = before.choices;
+    const std::string_view range(mnemonic.data() + before.operand_start, end);
+    const auto make_operand = [&] {
+        return Operand{{label.number, label.term, before.modifier, 0},
+                       range.data(),
+                       static_cast<std::uint32_t>(range.size()),
+                       XASM_OPERAND_IMMEDIATE,
+                       {}};
+    };
+    if (line.actions == RecentLine::settled) {
+        parts_.late.give_operand(reserve(choices, mode), make_operand());
+        if (line.is_barrier) {
+            parts_.pools.note_barrier(mnemonic);
+        }
+        return;
+    }
+    Operand operand = make_operand();
     xasm_instruction shown = show(mnemonic, 0);
     show_late(shown, choices, {&operand, 1});
     if (line.actions != 0) {

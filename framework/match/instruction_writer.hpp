@@ -42,9 +42,12 @@ public:
         }
     }
 
-    // The text before a label, and that label.
-    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
-                std::string_view label_range);
+    // The text before a label, and that label, whose expression ends there.
+    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label, const char *end);
+
+    // Makes a whole line of that text, but for its key.
+    RecentLine add_label(RecentLine line, Symbol label);
+    Symbol label_of(const RecentLine &line) const { return before_labels_[line.bytes].label; }
 
     bool is_in_action() const { return is_in_action_; }
 
@@ -64,6 +67,7 @@ private:
         Choices choices;
         std::uint16_t modifier;
         std::uint8_t operand_start; // from the mnemonic
+        Symbol label = 0;           // where the line has that too
     };
 
     // Rows mostly share their late operand, and so its copy and its pool entry.
@@ -82,8 +86,6 @@ private:
                         RecentLine *line);
     Written write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
                        RecentLine *line);
-    void repeat_with_plugin(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Choices choices,
-                            Operand operand);
     static void show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands);
     LateInstruction &reserve(Choices choices, const Mode &mode);
 
@@ -100,17 +102,17 @@ private:
     [[gnu::always_inline]] void repeat_with_plugin(const RecentLine &line, const Mode &mode,
                                                    std::string_view mnemonic) {
         xasm_instruction shown = show(mnemonic, line.size);
-        act_again(line, shown);
+        if (line.actions != 0) {
+            act_again(line, shown);
+        }
         append(line.bytes, line.size, mode);
         finish(shown, line.is_barrier);
     }
 
     [[gnu::always_inline]] void act_again(const RecentLine &line, xasm_instruction &shown) {
-        if (line.actions != 0) {
-            const std::array<std::int64_t, RecentLine::most_arguments> arguments{line.arguments[0], line.arguments[1],
-                                                                                 line.arguments[2], line.arguments[3]};
-            act(line.actions, shown, arguments.data());
-        }
+        const std::array<std::int64_t, RecentLine::most_arguments> arguments{line.arguments[0], line.arguments[1],
+                                                                             line.arguments[2], line.arguments[3]};
+        act(line.actions, shown, arguments.data());
     }
 
     // This and the next return whether the plugin has settled the line.

@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::size_t most_slot_pairs = 16384;
 constexpr std::size_t most_lines = most_slot_pairs * 3 / 4;
+constexpr std::size_t most_long_lines = 1024;
 
 } // namespace
 
@@ -44,6 +45,7 @@ void RecentLines::forget() {
     for (RecentLine &line : lines_) {
         line.text_size = RecentLine::no_text;
     }
+    long_lines_.clear();
 }
 
 void RecentLines::remember(const RecentLine &line, const Mode &mode) {
@@ -61,6 +63,20 @@ void RecentLines::remember(const RecentLine &line, const Mode &mode) {
     (lines_[last_] = line).mode = static_cast<std::uint16_t>(mode.number);
 
     add_to_index(line, last_);
+}
+
+const RecentLine *RecentLines::find_long(std::string_view text, const Mode &mode) const {
+    const auto found = long_lines_.find(text);
+    return found != long_lines_.end() && found->second.mode == mode.number ? &found->second : nullptr;
+}
+
+void RecentLines::remember_long(std::string_view text, const RecentLine &line, const Mode &mode) {
+    if (long_lines_.size() == most_long_lines) {
+        long_lines_.clear();
+    }
+    if (mode.number <= RecentLine::most_numbered) {
+        (long_lines_[text] = line).mode = static_cast<std::uint16_t>(mode.number);
+    }
 }
 
 // It takes the slot of a line with the same text, if there is one.

@@ -1,12 +1,14 @@
 // Compilers repeat themselves: four lines in five of their output have been seen before. A line that
 // names no symbol gives the same bytes each time in the same mode, so it is neither split into tokens nor
-// matched again. Likewise for the text before the label of a branch.
+// matched again. Likewise for the text before the label of a branch, and for a whole call.
 #pragma once
 
 #include "lex/literals.hpp"
 #include "support/characters.hpp"
 #include "target/form.hpp"
 #include "target/modes.hpp"
+
+#include <unordered_map>
 
 namespace xasm {
 
@@ -44,10 +46,13 @@ struct RecentLine {
     // Added to the size of text that comes before a label.
     static constexpr std::uint8_t before_label = 0x80;
 
+    static constexpr std::uint8_t with_label = 0; // in the place of the size, for a whole line that ends in one
+
     // The size of the text of a line that is equal to none.
     static constexpr std::uint8_t no_text = before_label - 1;
 
     bool is_short() const { return text_size <= LineKey::longest; }
+    bool is_long() const { return text_size > LineKey::longest && text_size < no_text; }
     bool is(const LineKey &text, std::size_t its_size, const Mode &its_mode) const {
         return key == text && text_size == its_size && mode == its_mode.number;
     }
@@ -56,7 +61,7 @@ struct RecentLine {
     bool cut_before_label(const Token *mnemonic, const Token *label);
 
     LineKey key;
-    std::uint32_t bytes; // or, before a label, the number under which the writer keeps its rows
+    std::uint32_t bytes; // or, with or before a label, the number under which the writer keeps its rows
     std::array<std::int8_t, most_arguments> arguments; // of all its actions
     std::uint16_t actions;                             // the number of their list
     std::uint16_t mode;
@@ -90,6 +95,10 @@ public:
 
     void remember(const RecentLine &line, const Mode &mode);
 
+    // Instructions that are too long for a key are few, but slow to match: they mostly list registers.
+    const RecentLine *find_long(std::string_view text, const Mode &mode) const;
+    void remember_long(std::string_view text, const RecentLine &line, const Mode &mode);
+
 private:
     using Number = std::uint32_t; // zero for none
 
@@ -110,6 +119,7 @@ private:
     std::vector<Slots> index_;
     std::array<Slots, 256> before_labels_{}; // these are few, and so stay in the processor's cache
     PodVector<RecentLine> lines_;            // with room for all, so they never move; the first is equal to none
+    std::unordered_map<std::string_view, RecentLine> long_lines_;
     Number last_ = 0;
     unsigned shift_ = 0;
 };
