@@ -2,6 +2,7 @@
 
 #include "harness/expectations.hpp"
 #include "harness/output_checks.hpp"
+#include "harness/remembering.hpp"
 #include "source/rendering.hpp"
 #include "support/text.hpp"
 
@@ -20,6 +21,7 @@ public:
         : name_(name), options_(options), expectations_(expectations), failures_(failures) {}
 
     void run(std::string_view source) {
+        check_remembering(source);
         const auto is_error = [](const Expectation &each) { return each.kind == Kind::error; };
         const auto needs_output = [](const Expectation &each) { return each.kind > Kind::warning; };
         if (std::any_of(expectations_.begin(), expectations_.end(), is_error)) {
@@ -30,7 +32,7 @@ public:
                 return;
             }
         }
-        TestRun clean(options_.text, without_error_lines(source, expectations_), name_);
+        TestRun clean(options_.text, without_error_lines(source, expectations_), name_, TestRun::Lines::recorded);
         if (!clean.has_output()) {
             failures_.push_back(
                 {options_.line, "no output, even without the lines that expect an error:\n" + clean.messages()});
@@ -41,6 +43,14 @@ public:
     }
 
 private:
+    void check_remembering(std::string_view source) {
+        const std::string effect =
+            effect_of_remembering(options_.text, with_lines_repeated(source, expectations_), name_);
+        if (!effect.empty()) {
+            failures_.push_back({options_.line, "where its lines are repeated and remembered, " + effect});
+        }
+    }
+
     // A message belongs to its own line, and to the calls that led there. One with no place belongs to the options.
     bool is_on_line(const Diagnostic &diagnostic, std::uint32_t line) const {
         const auto is_here = [&](const Location &place) { return place.line == line && place.file == name_; };

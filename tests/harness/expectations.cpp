@@ -48,6 +48,21 @@ std::optional<Expectation> read_comment(std::string_view comment, std::uint32_t 
     return std::nullopt;
 }
 
+// Changes the lines that have an expectation of one of these kinds.
+std::string change_lines(std::string_view source, const std::vector<Expectation> &expectations,
+                         std::initializer_list<Kind> kinds, std::string (*change)(std::string_view)) {
+    std::string result;
+    for (std::uint32_t line = 1; !source.empty(); ++line) {
+        const std::string_view text = source.substr(0, std::min(source.find('\n'), source.size() - 1) + 1);
+        const bool is_chosen = std::any_of(expectations.begin(), expectations.end(), [&](const Expectation &each) {
+            return each.line == line && std::ranges::count(kinds, each.kind) != 0;
+        });
+        result += is_chosen ? change(text) : std::string(text);
+        source.remove_prefix(text.size());
+    }
+    return result;
+}
+
 } // namespace
 
 std::vector<Expectation> read_expectations(std::string_view source) {
@@ -65,16 +80,15 @@ std::vector<Expectation> read_expectations(std::string_view source) {
 }
 
 std::string without_error_lines(std::string_view source, const std::vector<Expectation> &expectations) {
-    std::string result;
-    for (std::uint32_t line = 1; !source.empty(); ++line) {
-        const std::string_view text = source.substr(0, std::min(source.find('\n'), source.size() - 1) + 1);
-        const bool is_error = std::any_of(expectations.begin(), expectations.end(), [&](const Expectation &each) {
-            return each.kind == Kind::error && each.line == line;
-        });
-        result += is_error ? "\n" : text;
-        source.remove_prefix(text.size());
-    }
-    return result;
+    return change_lines(source, expectations, {Kind::error}, [](std::string_view) { return std::string("\n"); });
+}
+
+std::string with_lines_repeated(std::string_view source, const std::vector<Expectation> &expectations) {
+    const auto repeat = [](std::string_view text) {
+        const std::string statement = std::string(text.substr(0, text.find("/* "))) + '\n';
+        return statement + statement + statement;
+    };
+    return change_lines(source, expectations, {Kind::error, Kind::warning, Kind::bytes, Kind::relocation}, repeat);
 }
 
 } // namespace xasm::test

@@ -22,4 +22,7 @@ std::vector<Expectation> read_expectations(std::string_view source);
 // The source with those lines emptied that expect an error.
 std::string without_error_lines(std::string_view source, const std::vector<Expectation> &expectations);
 
+// The source with each line that expects something of itself three times over, without its comments.
+std::string with_lines_repeated(std::string_view source, const std::vector<Expectation> &expectations);
+
 } // namespace xasm::test

@@ -10,8 +10,9 @@
 
 namespace xasm::test {
 
-TestRun::TestRun(std::string_view options, std::string_view source, std::string name)
+TestRun::TestRun(std::string_view options, std::string_view source, std::string name, Lines lines)
     : request_(read_command_line(split_words(options))) {
+    request_.assembly.record_statements = lines == Lines::recorded;
     try {
         assemble(source, std::move(name));
     } catch (...) {
@@ -26,7 +27,6 @@ void TestRun::assemble(std::string_view source, std::string name) {
     if (!request_.mistakes.empty()) {
         throw request_.mistakes.front();
     }
-    request_.assembly.record_statements = true;
     request_.assembly.print = [this](std::string_view text) { printed_ += text; };
     assembly_.emplace(*target_, request_.assembly, [this](const Diagnostic &each) { diagnostics_.push_back(each); });
     if (request_.alternate_macros) {

@@ -13,8 +13,12 @@ namespace xasm::test {
 //     BOOST_TEST(run.section(".text") == "00000001");
 class TestRun {
 public:
+    // The host does only one of the two. Checks of single lines need their records.
+    enum class Lines { recorded, remembered };
+
     // `options` are those of xasmhost. A target that fails to load gives a diagnostic like any other.
-    TestRun(std::string_view options, std::string_view source, std::string name = "test.s");
+    TestRun(std::string_view options, std::string_view source, std::string name = "test.s",
+            Lines lines = Lines::remembered);
 
     bool has_output() const { return has_output_; }
     const std::vector<Diagnostic> &diagnostics() const { return diagnostics_; }

@@ -1,4 +1,5 @@
 // In a long source the host remembers what its lines gave. That must never show.
+#include "harness/remembering.hpp"
 #include "harness/test_run.hpp"
 #include "support/text.hpp"
 
@@ -8,15 +9,9 @@ namespace {
 
 using xasm::test::TestRun;
 
-// The same source twice: short, so that nothing is remembered, and made long by a comment.
-void check_same_when_long(const std::string &options, const std::string &source, const std::string &section) {
-    TestRun plain(options, source);
-    TestRun padded(options, source + "/*" + std::string(100000, ' ') + "*/\n");
-    BOOST_TEST(plain.messages() == padded.messages());
-    if (plain.messages().empty()) {
-        BOOST_TEST(!plain.section(section).empty());
-        BOOST_TEST(plain.section(section) == padded.section(section));
-    }
+void check_no_effect(const std::string &options, const std::string &source) {
+    BOOST_TEST(xasm::test::effect_of_remembering(options, source) == "");
+    BOOST_TEST(TestRun(options + " -Z", source).has_output());
 }
 
 } // namespace
@@ -24,7 +19,7 @@ void check_same_when_long(const std::string &options, const std::string &source,
 BOOST_AUTO_TEST_SUITE(repeated_lines)
 
 BOOST_AUTO_TEST_CASE(follow_the_mode_and_the_it_block) {
-    check_same_when_long("--plugin arm -march=armv7-a", R"(.syntax unified
+    check_no_effect("--plugin arm -march=armv7-a", R"(.syntax unified
  adds r0, r1, r2
  .thumb
  adds r0, r1, r2
@@ -32,12 +27,11 @@ BOOST_AUTO_TEST_CASE(follow_the_mode_and_the_it_block) {
  addeq r0, r1, r2
  addeq r0, r1, r2
  adds r0, r1, r2
-)",
-                         ".text");
+)");
 }
 
 BOOST_AUTO_TEST_CASE(follow_aliases_symbols_and_macros) {
-    check_same_when_long("--plugin arm", R"(
+    check_no_effect("--plugin arm", R"(
 count .req r1
  mov count, #1
  .unreq count
@@ -58,12 +52,11 @@ size = 2
  .word 8
  .endm
  nop
-)",
-                         ".text");
+)");
 }
 
 BOOST_AUTO_TEST_CASE(tell_labels_from_registers_and_constants) {
-    check_same_when_long("--plugin lanai", R"(
+    check_no_effect("--plugin lanai", R"(
 first:
  bt first
  bt second
@@ -73,12 +66,11 @@ place = 0x40
 second:
  nop ; nop
  nop ; nop
-)",
-                         ".text");
+)");
 }
 
 BOOST_AUTO_TEST_CASE(repeat_their_errors_and_warnings) {
-    check_same_when_long("--plugin arm -march=armv7-a", R"(.syntax unified
+    check_no_effect("--plugin arm -march=armv7-a", R"(.syntax unified
  ldm r0!, {r0, r1}
  ldm r0!, {r0, r1}
  .thumb
@@ -90,28 +82,25 @@ BOOST_AUTO_TEST_CASE(repeat_their_errors_and_warnings) {
  .byte 1
  .bss
  .byte 1
-)",
-                         ".text");
+)");
 }
 
 BOOST_AUTO_TEST_CASE(are_settled_only_where_the_plugin_has_nothing_to_say) {
-    check_same_when_long("--plugin arm -march=armv7-a -mimplicit-it=never",
-                         ".syntax unified\n moveq r0, r1\n moveq r0, r1\n", ".text");
-    check_same_when_long("--plugin arm -march=armv7-a -mimplicit-it=thumb -mthumb", R"(.syntax unified
+    check_no_effect("--plugin arm -march=armv7-a -mimplicit-it=never",
+                    ".syntax unified\n moveq r0, r1\n moveq r0, r1\n");
+    check_no_effect("--plugin arm -march=armv7-a -mimplicit-it=thumb -mthumb", R"(.syntax unified
  add r0, r1, r2
  addeq r0, r1, r2
  add r0, r1, r2
  addeq r0, r1, r2
  addeq r0, r1, r2
  add r0, r1, r2
-)",
-                         ".text");
-    check_same_when_long("--plugin arm -march=armv7-a -mthumb", ".syntax unified\n mov r0, r1\n it eq\n mov r0, r1\n",
-                         ".text");
+)");
+    check_no_effect("--plugin arm -march=armv7-a -mthumb", ".syntax unified\n mov r0, r1\n it eq\n mov r0, r1\n");
 }
 
 BOOST_AUTO_TEST_CASE(hold_data_with_comment_characters) {
-    check_same_when_long("--plugin lanai", R"(.data
+    check_no_effect("--plugin lanai", R"(.data
  .byte '!' + 1
  .byte '!' + 2
  .byte 3 ! three
@@ -119,33 +108,29 @@ BOOST_AUTO_TEST_CASE(hold_data_with_comment_characters) {
  .long . - .
  .uleb128 300
  .uleb128 300
-)",
-                         ".data");
+)");
 }
 
 BOOST_AUTO_TEST_CASE(tell_an_unclosed_blank_from_a_comment_character) {
-    check_same_when_long("--plugin lanai", ".data\n .byte ' \n .byte '!'\n", ".data");
+    check_no_effect("--plugin lanai", ".data\n .byte ' \n .byte '!'\n");
 }
 
 BOOST_AUTO_TEST_CASE(tell_labels_from_statements) {
-    check_same_when_long("--plugin arm", "first:\n b first\nsecond: nop\n b second\n1:\n b 1b\nthird :\n b third\n",
-                         ".text");
-    check_same_when_long("--plugin arm", "first:\n nop\nfirst:\n.:\n", ".text");
+    check_no_effect("--plugin arm", "first:\n b first\nsecond: nop\n b second\n1:\n b 1b\nthird :\n b third\n");
+    check_no_effect("--plugin arm", "first:\n nop\nfirst:\n.:\n");
 }
 
 BOOST_AUTO_TEST_CASE(take_any_line_ending) {
-    check_same_when_long("--plugin arm", "top:\r\n nop\r\n nop\r\n b top\r\n b top \r\n\r\n b top\t@ again\r\n nop",
-                         ".text");
-    check_same_when_long("--plugin arm", std::string(" nop\n nop\0\n nop\n", 16), ".text");
+    check_no_effect("--plugin arm", "top:\r\n nop\r\n nop\r\n b top\r\n b top \r\n\r\n b top\t@ again\r\n nop");
+    check_no_effect("--plugin arm", std::string(" nop\n nop\0\n nop\n", 16));
 }
 
 BOOST_AUTO_TEST_CASE(leave_line_markers_their_effect) {
-    check_same_when_long("--plugin csky", "# 7 \"one.c\"\n wrong\n# 7 \"one.c\"\n wrong\n# 9 \"two.c\"\n wrong\n",
-                         ".text");
+    check_no_effect("--plugin csky", "# 7 \"one.c\"\n wrong\n# 7 \"one.c\"\n wrong\n# 9 \"two.c\"\n wrong\n");
 }
 
 BOOST_AUTO_TEST_CASE(tell_lines_apart_that_differ_late) {
-    check_same_when_long("--plugin arm", R"(
+    check_no_effect("--plugin arm", R"(
  add      r10, r11, r12, lsl    #1
  add      r10, r11, r12, lsl    #2
  add      r10, r11, r12, lsl    #1
@@ -155,12 +140,11 @@ a_label_that_is_longer_than_a_key_2:
  b a_label_that_is_longer_than_a_key_2
  b a_label_that_is_longer_than_a_key_1
  b a_label_that_is_longer_than_a_key_2+4
-)",
-                         ".text");
+)");
 }
 
 BOOST_AUTO_TEST_CASE(give_named_data_its_value_of_the_moment) {
-    check_same_when_long("--plugin csky", R"(.data
+    check_no_effect("--plugin csky", R"(.data
 count = 1
  .byte count
  .uleb128 count
@@ -186,13 +170,12 @@ end:
  .uleb128 end-here
  .uleb128 twice-count
 later = 300
-)",
-                         ".data");
-    check_same_when_long("--plugin csky", ".data\na = 1\nb = 256\n .byte a\n .byte b\n .bss\n .byte a\n", ".data");
+)");
+    check_no_effect("--plugin csky", ".data\na = 1\nb = 256\n .byte a\n .byte b\n .bss\n .byte a\n");
 }
 
 BOOST_AUTO_TEST_CASE(keep_the_addend_and_the_modifier_of_a_label) {
-    check_same_when_long("--plugin arm -march=armv7-a", R"(
+    check_no_effect("--plugin arm -march=armv7-a", R"(
  ldr r0, .Lpool
  ldr r0, .Lpool+4
  ldr r0, .Lpool+010
@@ -209,12 +192,10 @@ number = 0x12345
  movw r1, #:lower16:number+1
 1:
 .Lpool: .word 1, 2, 3
-)",
-                         ".text");
-    check_same_when_long("--plugin arm",
-                         ".data\nn = 255\n .word here\nhere:\n .word here+4\n .word here+\n .byte n\n .byte n+1\n",
-                         ".data");
-    check_same_when_long("--plugin arm", "top:\n ldr r0, top\n ldr r0, top+9999\n", ".text");
+)");
+    check_no_effect("--plugin arm",
+                    ".data\nn = 255\n .word here\nhere:\n .word here+4\n .word here+\n .byte n\n .byte n+1\n");
+    check_no_effect("--plugin arm", "top:\n ldr r0, top\n ldr r0, top+9999\n");
 }
 
 BOOST_AUTO_TEST_CASE(hold_data_and_literals_among_code) {
@@ -238,8 +219,38 @@ a_literal_whose_name_is_long:
  .word 7
  ldr r0, .Lpool
 )";
-    check_same_when_long("--plugin arm -march=armv7-a", source, ".text");
-    check_same_when_long("--plugin arm -march=armv7-a -EB", source, ".text");
+    check_no_effect("--plugin arm -march=armv7-a", source);
+    check_no_effect("--plugin arm -march=armv7-a -EB", source);
+}
+
+BOOST_AUTO_TEST_CASE(follow_what_a_called_name_comes_to_mean) {
+    const std::string calls = " bl callee\n bl callee\n bl callee\n";
+    for (const char *change :
+         {"callee:", "callee = 0x100", "callee = other + 8", "callee = .", ".eqv callee, . + 8",
+          ".weakref callee, other", ".weak callee", "callee .req r3", ".thumb", ".macro bl to\n b \\to\n.endm"}) {
+        BOOST_TEST_CONTEXT(change) {
+            check_no_effect("--plugin arm -march=armv7-a", calls + change + '\n' + calls + "other:\n");
+        }
+    }
+    check_no_effect("--plugin arm", "callee = .\n" + calls + "callee = .\n" + calls + "callee = 64\n" + calls);
+    check_no_effect("--plugin csky",
+                    " jbsr callee\n jbsr callee\n jbsr callee\n jbsr caller\n .space 70000\ncallee:\n");
+}
+
+BOOST_AUTO_TEST_CASE(may_be_longer_than_a_key) {
+    const std::string pushes = R"(
+ push {r4, r5, r6, r7, r8, r9, r10, lr}
+ push {r4, r5, r6, r7, r8, r9, r10, r11}
+ push {r4, r5, r6, r7, r8, r9, r10, last}
+ push {r4, r5, r6, r7, r8, r9, r10, lr}
+ push {r4, r5, r6, r7, r8, r9, r10, last}
+)";
+    for (const char *change : {".thumb", ".unreq last\nlast .req r12", ".unreq last", ".thumb\n nop\n it eq",
+                               ".macro push list:vararg\n nop\n.endm", ".bss"}) {
+        BOOST_TEST_CONTEXT(change) {
+            check_no_effect("--plugin arm -march=armv7-a", ".syntax unified\nlast .req lr" + pushes + change + pushes);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(outlast_the_room_for_them) {

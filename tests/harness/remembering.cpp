@@ -1,0 +1,38 @@
+#include "harness/remembering.hpp"
+
+#include "harness/test_run.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace xasm::test {
+namespace {
+
+std::vector<std::uint8_t> output_of(TestRun &run) {
+    std::vector<std::uint8_t> bytes;
+    if (run.has_output()) {
+        for (const Pieces::Piece piece : run.assembly().output().all()) {
+            bytes.insert(bytes.end(), piece.begin(), piece.end());
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+std::string effect_of_remembering(const std::string &options, std::string_view source, const std::string &name) {
+    // The room for lines depends on the size of the text.
+    const std::string padded = std::string(100000, ' ') + '\n' + std::string(source);
+    TestRun recorded(options + " -Z", padded, name, TestRun::Lines::recorded);
+    TestRun remembered(options + " -Z", padded, name, TestRun::Lines::remembered);
+    if (recorded.messages() != remembered.messages()) {
+        return format_text("the messages are\n{}and not\n{}", remembered.messages(), recorded.messages());
+    }
+    const std::vector<std::uint8_t> wanted = output_of(recorded);
+    const std::vector<std::uint8_t> got = output_of(remembered);
+    const auto offset = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
+    return wanted == got ? "" : format_text("the outputs differ from offset {:#x}", offset);
+}
+
+} // namespace xasm::test
