@@ -19,7 +19,7 @@ void LinesAhead::measure(std::size_t count) {
     const char *start = input_.position();
     MeasuredLine *line = lines_.data();
     for (; line != &lines_[count] && start < end; ++line) {
-        __builtin_prefetch(start + text_asked_ahead, 0, 0);
+        prefetch(start, text_asked_ahead);
         const std::uint64_t stops = bits_of_32(
             start, [comment](Characters text) { return bits_of(are_between(text, '\n', '\r') | (text == comment)); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
