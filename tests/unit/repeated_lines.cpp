@@ -229,7 +229,7 @@ BOOST_AUTO_TEST_CASE(follow_what_a_called_name_comes_to_mean) {
          {"callee:", "callee = 0x100", "callee = other + 8", "callee = .", ".eqv callee, . + 8",
           ".weakref callee, other", ".weak callee", "callee .req r3", ".thumb", ".macro bl to\n b \\to\n.endm"}) {
         BOOST_TEST_CONTEXT(change) {
-            check_no_effect("--plugin arm -march=armv7-a", calls + change + '\n' + calls + "other:\n");
+            check_no_effect("--plugin arm -march=armv7-a", xasm::format_text("{0}{1}\n{0}other:\n", calls, change));
         }
     }
     check_no_effect("--plugin arm", "callee = .\n" + calls + "callee = .\n" + calls + "callee = 64\n" + calls);
@@ -248,7 +248,8 @@ BOOST_AUTO_TEST_CASE(may_be_longer_than_a_key) {
     for (const char *change : {".thumb", ".unreq last\nlast .req r12", ".unreq last", ".thumb\n nop\n it eq",
                                ".macro push list:vararg\n nop\n.endm", ".bss"}) {
         BOOST_TEST_CONTEXT(change) {
-            check_no_effect("--plugin arm -march=armv7-a", ".syntax unified\nlast .req lr" + pushes + change + pushes);
+            check_no_effect("--plugin arm -march=armv7-a",
+                            xasm::format_text(".syntax unified\nlast .req lr{0}{1}{0}", pushes, change));
         }
     }
 }
