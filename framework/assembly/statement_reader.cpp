@@ -65,12 +65,12 @@ void StatementReader::run_data(const StatementTable::Entry &entry, DataFormat fo
     const Bytes &bytes = parts_.emitter.subsection().bytes;
     const std::size_t before = bytes.size();
     const std::size_t fixups = parts_.object.deferred.fixups.size();
-    parts_.parser.first_symbol = nullptr;
+    parts_.parser.symbols_read = {};
     entry.item(cursor);
 
     const bool starts_with_name = operand->kind == XASM_TOKEN_NAME;
     const std::size_t size = bytes.size() - before;
-    const bool is_fixed = parts_.parser.first_symbol == nullptr && fixups == parts_.object.deferred.fixups.size() &&
+    const bool is_fixed = parts_.parser.symbols_read.are_none() && fixups == parts_.object.deferred.fixups.size() &&
                           cursor.at_end() && size - 1 < sizeof(RecentLine::bytes);
     RecentLine *line = is_fixed || starts_with_name ? line_to_remember(operand - 1) : nullptr;
     if (line == nullptr || !(is_fixed ? line->is_short() : line->cut_before_label(operand - 1, operand))) {

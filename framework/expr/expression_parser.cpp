@@ -249,7 +249,7 @@ Value ExpressionParser::parse_primary(Cursor &cursor, unsigned depth) {
     if (token.kind == XASM_TOKEN_INTEGER) {
         return constant(static_cast<std::int64_t>(cursor.next().key));
     }
-    first_symbol = first_symbol == nullptr ? &token : std::min(first_symbol, &token, std::less<>());
+    symbols_read.add(token);
     if (token.kind == XASM_TOKEN_NAME && token.key == '.') {
         cursor.next();
         return address_of(symbols.make_label({current_->runs.back(), current_->offset()}));

@@ -10,6 +10,22 @@
 
 namespace xasm {
 
+// The tokens that were read as symbols. Without one, the same text will always have the same value.
+// A token is known by the place of its text: a plugin may hand in a copy, and free it after the call.
+class SymbolsRead {
+public:
+    void add(const Token &token) {
+        count_ += count_ == 0 || token.text != latest_ ? 1 : 0;
+        latest_ = token.text;
+    }
+    bool are_none() const { return count_ == 0; }
+    bool are_only(const Token &token) const { return count_ == 1 && token.text == latest_; }
+
+private:
+    const char *latest_ = nullptr;
+    std::size_t count_ = 0; // a token that row after row reads counts once
+};
+
 // Reads expressions, with the operators and the precedence of GNU as. Mistakes are thrown as Error.
 // An expression ends before the first token that cannot continue it, an operator without a right side included.
 class ExpressionParser {
@@ -91,9 +107,8 @@ public:
     // Makes each later use of the symbol read the expression at `definition` anew, as `.eqv` does.
     void make_lazy(Symbol symbol, Cursor definition);
 
-    // The earliest token that was read as a symbol since this was set to null. Without one, the same
-    // text will always have the same value.
-    const Token *first_symbol = nullptr;
+    // Whoever wants to know empties it first.
+    SymbolsRead symbols_read;
 
 private:
     // The mistake, where an expression opens with a number that is none. Rows that take a float come after those

@@ -37,6 +37,12 @@ bool decides_alike(const Match &earlier, const Match &later) {
     return true;
 }
 
+const Token *last_token(const Token *statement) {
+    Cursor cursor(statement);
+    cursor.skip_rest();
+    return &cursor.peek() - 1;
+}
+
 } // namespace
 
 InstructionAssembler::InstructionAssembler(const Parts &parts)
@@ -46,7 +52,7 @@ InstructionAssembler::InstructionAssembler(const Parts &parts)
 void InstructionAssembler::assemble(const Token *statement, StatementRecord *record, RecentLine *line) {
     const Mode &mode = parts_.target.mode(); // an action may change it
     const std::string_view mnemonic = text_of(*statement);
-    parts_.expressions.first_symbol = nullptr;
+    parts_.expressions.symbols_read = {};
     const std::span<Match> fits = choose(statement, mode, 0);
     if (record != nullptr) {
         describe(fits[0], *record);
@@ -55,14 +61,17 @@ void InstructionAssembler::assemble(const Token *statement, StatementRecord *rec
         expand(fits[0], mnemonic, mode, 0);
         return;
     }
-    const Token *first_symbol = parts_.expressions.first_symbol;
-    const bool may_repeat = first_symbol == nullptr ? line != nullptr && !has_warned_ && fits[0].is_final()
-                                                    : line != nullptr && takes_any_label(fits, first_symbol) &&
-                                                          line->cut_before_label(statement, first_symbol);
+    bool may_repeat = false;
+    if (line != nullptr && parts_.expressions.symbols_read.are_none()) {
+        may_repeat = !has_warned_ && fits[0].is_final();
+    } else if (line != nullptr) {
+        const Token *last = last_token(statement);
+        may_repeat = takes_any_label(fits, last) && line->cut_before_label(statement, last);
+    }
     parts_.writer.write(fits, mnemonic, mode, may_repeat ? line : nullptr);
 }
 
-// Whether the token ends the statement, and the same rows would fit with any other label in its place.
+// Whether the token is the statement's only symbol, and the same rows would fit with any other label in its place.
 bool InstructionAssembler::takes_any_label(std::span<const Match> fits, const Token *label) const {
     const auto takes_label = [this, label](const Match &fit) {
         if (!is_single_bit(fit.late_slots)) {
@@ -76,7 +85,7 @@ bool InstructionAssembler::takes_any_label(std::span<const Match> fits, const To
                parts_.object.symbols[value.term].name() == text_of(*label) &&
                fit.form->slots[slot].operand_class->pool_size == 0;
     };
-    return label->kind == XASM_TOKEN_NAME && label[1].kind == XASM_TOKEN_END && !met_literal_name_ &&
+    return label->kind == XASM_TOKEN_NAME && parts_.expressions.symbols_read.are_only(*label) && !met_literal_name_ &&
            !parts_.target.registers.is_name(label->key, text_of(*label)) && reader_.is_left_to_host(label) &&
            std::all_of(fits.begin(), fits.end(), takes_label);
 }

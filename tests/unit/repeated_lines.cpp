@@ -237,6 +237,13 @@ BOOST_AUTO_TEST_CASE(follow_what_a_called_name_comes_to_mean) {
                     " jbsr callee\n jbsr callee\n jbsr callee\n jbsr caller\n .space 70000\ncallee:\n");
 }
 
+// C-SKY reads these addresses from copies of their tokens, which are gone when the line is remembered.
+BOOST_AUTO_TEST_CASE(follow_symbols_that_a_plugin_reads_from_copies) {
+    const std::string halves = " movih r1, place >> 16\n ori r1, r1, (place + 8) & 0xffff\n";
+    check_no_effect("--plugin csky",
+                    xasm::format_text("place = first\n{0}{0}place = second\n{0}{0}place = 0x12345678\n{0}", halves));
+}
+
 BOOST_AUTO_TEST_CASE(may_be_longer_than_a_key) {
     const std::string pushes = R"(
  push {r4, r5, r6, r7, r8, r9, r10, lr}

@@ -304,7 +304,8 @@ typedef struct xasm_host {
     /* The number of something that the rows declare. Look it up once, in `create`. */
     uint32_t (*find)(xasm_assembly *, uint32_t what, xasm_string name);
 
-    /* These move the cursor only on a match, and report nothing themselves. */
+    /* These move the cursor only on a match, and report nothing themselves. The tokens may be
+     * copies, which need not outlive the call. */
     xasm_verdict (*parse_value)(xasm_assembly *, const xasm_token **cursor, xasm_value *, xasm_problem *);
     xasm_verdict (*parse_register)(xasm_assembly *, const xasm_token **cursor, xasm_register *, xasm_problem *);
     xasm_verdict (*parse_float)(xasm_assembly *, const xasm_token **cursor, double *, xasm_problem *);
