@@ -25,10 +25,7 @@ void Result::add_diagnostic(const Diagnostic &diagnostic) {
 void Result::add_printed(std::string_view text) { printed = printed_.append(text).c_str(); }
 
 void Result::take_output(Assembly &assembly) {
-    bytes_.room_for(assembly.output().size());
-    for (const Pieces::Piece piece : assembly.output().all()) {
-        bytes_.append(piece);
-    }
+    bytes_ = assembly.output().joined();
     const Object &object = assembly.object();
     for (Symbol symbol = 1; symbol < object.symbols.end(); ++symbol) {
         const SymbolRecord &record = object.symbols[symbol];

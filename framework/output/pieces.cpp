@@ -22,4 +22,13 @@ void Pieces::zeros(std::uint64_t count) {
     }
 }
 
+Bytes Pieces::joined() const {
+    Bytes bytes;
+    bytes.room_for(size_);
+    for (const Piece piece : pieces_) {
+        bytes.append(piece);
+    }
+    return bytes;
+}
+
 } // namespace xasm

@@ -19,6 +19,7 @@ public:
 
     const std::vector<Piece> &all() const { return pieces_; }
     std::uint64_t size() const { return size_; }
+    Bytes joined() const;
 
 private:
     std::vector<Piece> pieces_;

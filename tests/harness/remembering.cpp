@@ -4,20 +4,11 @@
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <vector>
 
 namespace xasm::test {
 namespace {
 
-std::vector<std::uint8_t> output_of(TestRun &run) {
-    std::vector<std::uint8_t> bytes;
-    if (run.has_output()) {
-        for (const Pieces::Piece piece : run.assembly().output().all()) {
-            bytes.insert(bytes.end(), piece.begin(), piece.end());
-        }
-    }
-    return bytes;
-}
+Bytes output_of(TestRun &run) { return run.has_output() ? run.assembly().output().joined() : Bytes(); }
 
 } // namespace
 
@@ -29,10 +20,10 @@ std::string effect_of_remembering(const std::string &options, std::string_view s
     if (recorded.messages() != remembered.messages()) {
         return format_text("the messages are\n{}and not\n{}", remembered.messages(), recorded.messages());
     }
-    const std::vector<std::uint8_t> wanted = output_of(recorded);
-    const std::vector<std::uint8_t> got = output_of(remembered);
+    const Bytes wanted = output_of(recorded);
+    const Bytes got = output_of(remembered);
     const auto offset = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
-    return wanted == got ? "" : format_text("the outputs differ from offset {:#x}", offset);
+    return std::ranges::equal(wanted, got) ? "" : format_text("the outputs differ from offset {:#x}", offset);
 }
 
 } // namespace xasm::test

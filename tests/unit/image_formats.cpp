@@ -8,11 +8,8 @@ namespace {
 using Data = std::vector<std::uint8_t>;
 
 std::string joined(const Pieces &file) {
-    std::string text;
-    for (const Pieces::Piece piece : file.all()) {
-        text.append(piece.begin(), piece.end());
-    }
-    return text;
+    const Bytes bytes = file.joined();
+    return {bytes.begin(), bytes.end()};
 }
 
 BOOST_AUTO_TEST_SUITE(image_formats)
