@@ -14,14 +14,23 @@ namespace xasm {
     return mnemonic;
 }
 
+[[gnu::always_inline]] inline void LineShortcuts::repeat(const Line &line, const RecentLine &known, const Mode &mode) {
+    parts_.input.resume_at(line.next());
+    parts_.writer.repeat(known, mode, begin_instruction(line, known));
+}
+
+[[gnu::always_inline]] inline void LineShortcuts::repeat_with_label(const Line &line, const RecentLine &known,
+                                                                    Value label) {
+    parts_.input.resume_at(line.next());
+    parts_.writer.repeat(known, parts_.target.mode(), begin_instruction(line, known), label, line.start + line.size);
+}
+
 [[gnu::noinline]] bool LineShortcuts::take_call(const Line &line, const RecentLine &known) {
     const Symbol label = parts_.writer.label_of(known);
     if (!parts_.parser.still_means_itself(label)) {
         return false;
     }
-    parts_.input.resume_at(line.next());
-    parts_.writer.repeat(known, parts_.target.mode(), begin_instruction(line, known), address_of(label),
-                         line.start + line.size);
+    repeat_with_label(line, known, address_of(label));
     return true;
 }
 
@@ -34,8 +43,7 @@ namespace xasm {
         return take_call(line, known);
     }
     if (known.actions != RecentLine::data) {
-        parts_.input.resume_at(line.next());
-        parts_.writer.repeat(known, mode, begin_instruction(line, known));
+        repeat(line, known, mode);
         return true;
     }
     if (!parts_.emitter.takes_plain_data()) {
@@ -76,9 +84,7 @@ namespace xasm {
     if (name.front() != '.' && operand.addend == 0 && line.size <= LineKey::longest) {
         return take_new_call(line, known, label);
     }
-    parts_.input.resume_at(line.next());
-    parts_.writer.repeat(known, parts_.target.mode(), begin_instruction(line, known), {operand.addend, label, 0, 0},
-                         line.start + line.size);
+    repeat_with_label(line, known, {operand.addend, label, 0, 0});
     return true;
 }
 
@@ -111,7 +117,7 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
         (registers.may_be_name(name) && registers.is_name(name_key(name.data(), name.size()), name))) {
         return false;
     }
-    const auto before = static_cast<std::size_t>(operand.name.data() - line.start);
+    const auto before = static_cast<std::size_t>(name.data() - line.start);
     const LineKey key(line.start, before);
     const RecentLine &known = parts_.recent.guess_before_label(key.hash());
     if (!known.is(key, RecentLine::before_label + before, parts_.target.mode())) {
@@ -132,8 +138,7 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
         return false;
     }
     const RecentLine known = *found; // the plugin may have it forgotten
-    parts_.input.resume_at(line.next());
-    parts_.writer.repeat(known, mode, begin_instruction(line, known));
+    repeat(line, known, mode);
     return true;
 }
 

@@ -49,6 +49,8 @@ private:
     bool take_up_to_name(const Line &line);
     bool take_instruction(const Line &line, const RecentLine &known, const LastOperand &operand);
     bool take_data(const Line &line, const RecentLine &known, const LastOperand &operand);
+    void repeat(const Line &line, const RecentLine &known, const Mode &mode);
+    void repeat_with_label(const Line &line, const RecentLine &known, Value label);
     std::string_view begin_instruction(const Line &line, const RecentLine &known);
 
     Parts parts_;
