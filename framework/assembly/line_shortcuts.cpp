@@ -36,7 +36,7 @@ namespace xasm {
 
 [[gnu::always_inline]] inline bool LineShortcuts::take_whole(const Line &line, const RecentLine &known) {
     const Mode &mode = parts_.target.mode();
-    if (!known.is(line.key(), line.size, mode)) {
+    if (!known.is(line.key, line.size, mode)) {
         return false;
     }
     if (known.size == RecentLine::with_label) {
@@ -68,7 +68,7 @@ namespace xasm {
 // A function is mostly called again, and a long name is slow to look up. A compiler's own labels are neither.
 [[gnu::noinline]] bool LineShortcuts::take_new_call(const Line &line, const RecentLine &before, Symbol label) {
     RecentLine whole = parts_.writer.add_label(before, label);
-    whole.key = line.key();
+    whole.key = line.key;
     whole.text_size = line.size;
     parts_.recent.remember(whole, parts_.target.mode());
     return take_call(line, whole);
@@ -154,11 +154,14 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
     if (line.start[line.size - 1] == ':') {
         return take_label(line);
     }
-    if (const RecentLine &since = parts_.recent.guess(line.hash); &since != line.guess) {
-        return take_recent(line, since);
+    if (Lexer::is_name_character(line.start[line.size - 1]) && take_up_to_name(line)) {
+        return true;
     }
-    return (Lexer::is_name_character(line.start[line.size - 1]) && take_up_to_name(line)) ||
-           (line.size > LineKey::longest && take_long(line));
+    if (line.size > LineKey::longest) {
+        return take_long(line);
+    }
+    const RecentLine &since = parts_.recent.guess(line.hash);
+    return &since != line.guess && take_recent(line, since);
 }
 
 void LineShortcuts::take_lines() {
@@ -184,7 +187,7 @@ RecentLine *LineShortcuts::line_to_remember(const Tokens &tokens) {
     if (const Token &last = tokens[tokens.size() - 2]; static_cast<unsigned char>(last.text[last.size - 1]) <= ' ') {
         return nullptr;
     }
-    new_line_.key = line->key();
+    new_line_.key = line->key;
     new_line_.actions = RecentLine::data;
     new_line_.text_size = line->size;
     new_line_.mnemonic_start = static_cast<std::uint8_t>(tokens[0].text - line->start);

@@ -24,9 +24,14 @@ void LinesAhead::measure(std::size_t count) {
             start, [comment](Characters text) { return bits_of(are_between(text, '\n', '\r') | (text == comment)); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
         line->start = start;
-        line->size = line->stop = line->key_size = size;
-        start = start[size] == '\n' ? start + size + 1 : measure_unusual(*line);
-        line->hash = line->key().hash();
+        if (start[size] == '\n') [[likely]] {
+            line->size = line->stop = size;
+            line->key = {start, size};
+            start += size + 1;
+        } else {
+            start = measure_unusual(*line);
+        }
+        line->hash = line->key.hash();
         recent.prepare_guess(line->hash);
     }
     for (MeasuredLine &each : std::span(lines_.data(), line)) {
@@ -63,7 +68,7 @@ void LinesAhead::measure(std::size_t count) {
     if (stops == 0 || *newline == 0 || may_be_line_marker) {
         line.size = MeasuredLine::no_shortcut;
     }
-    line.key_size = std::min<std::uint8_t>(line.size, LineKey::longest);
+    line.key = {line.start, std::min<std::size_t>(line.size, LineKey::longest)};
     return newline + 1;
 }
 

@@ -10,14 +10,13 @@ struct MeasuredLine {
     static constexpr std::uint8_t no_shortcut = UINT8_MAX;
 
     const char *next() const { return this[1].start; }
-    LineKey key() const { return {start, key_size}; }
 
+    LineKey key;
     const char *start;
     const RecentLine *guess; // the one that it may be equal to
     std::uint32_t hash;
     std::uint8_t size; // up to the stop, but for the blanks before a comment; or `no_shortcut`
     std::uint8_t stop; // its newline or its comment
-    std::uint8_t key_size;
 };
 
 // Measures lines ahead of their turn, and asks at once for the memory that they will need: else most of the time

@@ -28,9 +28,7 @@ struct LineKey {
 
     std::uint32_t hash() const {
         const Words folded = reinterpret_cast<Words>(front) + (reinterpret_cast<Words>(back) << 3);
-        const WideInteger product = WideInteger{folded[0] ^ 0x9e3779b97f4a7c15} * (folded[1] ^ 0xc2b2ae3d27d4eb4f);
-        return static_cast<std::uint32_t>(
-            (static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64)) >> 16);
+        return static_cast<std::uint32_t>((folded[0] * 0x9e3779b97f4a7c15 + folded[1] * 0xc2b2ae3d27d4eb4f) >> 32);
     }
 
     Characters front;
