@@ -143,26 +143,16 @@ RecentLine InstructionWriter::add_label(RecentLine line, Symbol label) {
     return line;
 }
 
-void InstructionWriter::repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
-                               const char *end) {
-    const BeforeLabel &before = before_labels_[line.bytes];
-    const Choices choices = before.choices;
-    const std::string_view range(mnemonic.data() + before.operand_start, end);
-    const auto make_operand = [&] {
-        return Operand{{label.number, label.term, before.modifier, 0},
-                       range.data(),
-                       static_cast<std::uint32_t>(range.size()),
-                       XASM_OPERAND_IMMEDIATE,
-                       {}};
-    };
-    if (line.actions == RecentLine::settled) {
-        parts_.late.give_operand(reserve(choices, mode), make_operand());
-        if (line.is_barrier) {
-            parts_.pools.note_barrier(mnemonic);
-        }
-        return;
-    }
-    Operand operand = make_operand();
+void InstructionWriter::repeat_settled(const BeforeLabel &before, const Mode &mode, Symbol label, std::int64_t addend,
+                                       const char *end) {
+    LateInstruction &instruction = reserve(before.choices, mode);
+    parts_.late.give_operand(instruction, before.operand(instruction.mnemonic_text, {addend, label, 0, 0}, end));
+}
+
+void InstructionWriter::repeat_with_plugin(const RecentLine &line, const Mode &mode, std::string_view mnemonic,
+                                           Value label, const char *end) {
+    const Choices choices = before_labels_[line.bytes].choices;
+    Operand operand = before_labels_[line.bytes].operand(mnemonic.data(), label, end);
     xasm_instruction shown = show(mnemonic, 0);
     show_late(shown, choices, {&operand, 1});
     if (line.actions != 0) {
@@ -183,25 +173,26 @@ inline void InstructionWriter::show_late(xasm_instruction &shown, Choices choice
 }
 
 // The instruction has no operands yet.
-[[gnu::always_inline]] inline LateInstruction &InstructionWriter::reserve(Choices choices, const Mode &mode) {
+[[gnu::always_inline]] inline LateInstruction &InstructionWriter::reserve(const Choices &choices, const Mode &mode) {
     Bytes &bytes = parts_.emitter.begin_code(mode);
     const bool is_tail = choices.shortest != choices.longest;
     const Place place = parts_.emitter.here();
-    const std::string_view mnemonic = parts_.diagnostics.statement(); // that of the source, even in an expansion
-    const std::size_t index = parts_.late.instructions.size();
     if (is_tail) {
-        parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, index, choices.shortest);
+        parts_.object.sections.add_tail(parts_.emitter.subsection(), Tail::instruction, parts_.late.instructions.size(),
+                                        choices.shortest);
     } else {
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
         bytes.keep(choices.longest);
     }
-    return parts_.late.instructions.add() = {.mnemonic_text = mnemonic.data(),
-                                             .run = place.run,
-                                             .offset = static_cast<std::uint32_t>(place.offset),
-                                             .first_choice = choices.first,
-                                             .mnemonic_size = static_cast<std::uint16_t>(mnemonic.size()),
-                                             .choice_count = choices.count,
-                                             .is_tail = is_tail};
+    LateInstruction &instruction = parts_.late.instructions.add();
+    const std::string_view mnemonic = parts_.diagnostics.statement(); // that of the source, even in an expansion
+    return instruction = {.mnemonic_text = mnemonic.data(),
+                          .run = place.run,
+                          .offset = static_cast<std::uint32_t>(place.offset),
+                          .first_choice = choices.first,
+                          .mnemonic_size = static_cast<std::uint16_t>(mnemonic.size()),
+                          .choice_count = choices.count,
+                          .is_tail = is_tail};
 }
 
 } // namespace xasm

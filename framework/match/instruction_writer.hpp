@@ -43,7 +43,16 @@ public:
     }
 
     // The text before a label, and that label, whose expression ends there.
-    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label, const char *end);
+    void repeat(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label, const char *end) {
+        if (line.actions != RecentLine::settled) {
+            repeat_with_plugin(line, mode, mnemonic, label, end);
+            return;
+        }
+        repeat_settled(before_labels_[line.bytes], mode, label.term, label.number, end);
+        if (line.is_barrier) {
+            parts_.pools.note_barrier(mnemonic);
+        }
+    }
 
     // Makes a whole line of that text, but for its key.
     RecentLine add_label(RecentLine line, Symbol label);
@@ -64,6 +73,15 @@ private:
 
     // What a remembered line has before its label.
     struct BeforeLabel {
+        Operand operand(const char *mnemonic, Value value, const char *end) const {
+            const char *start = mnemonic + operand_start;
+            return {{value.number, value.term, modifier, 0},
+                    start,
+                    static_cast<std::uint32_t>(end - start),
+                    XASM_OPERAND_IMMEDIATE,
+                    {}};
+        }
+
         Choices choices;
         std::uint16_t modifier;
         std::uint8_t operand_start; // from the mnemonic
@@ -86,8 +104,12 @@ private:
                         RecentLine *line);
     Written write_late(std::span<Match> fits, xasm_instruction &shown, const Arguments &arguments, const Mode &mode,
                        RecentLine *line);
+    void repeat_settled(const BeforeLabel &before, const Mode &mode, Symbol label, std::int64_t addend,
+                        const char *end);
+    void repeat_with_plugin(const RecentLine &line, const Mode &mode, std::string_view mnemonic, Value label,
+                            const char *end);
     static void show_late(xasm_instruction &shown, Choices choices, std::span<Operand> operands);
-    LateInstruction &reserve(Choices choices, const Mode &mode);
+    LateInstruction &reserve(const Choices &choices, const Mode &mode);
 
     static xasm_instruction show(std::string_view mnemonic, std::uint32_t size) {
         return {sizeof(xasm_instruction), 0, nullptr, abi_string(mnemonic), size, size, 0};
