@@ -57,7 +57,7 @@ inline void OperandReader::set_range(Parsed &parsed) const {
     parsed.operand.size = static_cast<std::uint32_t>(range.size());
 }
 
-inline void OperandReader::set_register(Parsed &parsed, const Register &found) const {
+inline void OperandReader::set_register(Parsed &parsed, Register found) const {
     parsed.operand.value.number = found.number;
     set_payload(parsed.operand, XASM_OPERAND_REGISTER, found);
     parsed.lack = target_.registers.lack(found, target_.mode());
@@ -65,33 +65,42 @@ inline void OperandReader::set_register(Parsed &parsed, const Register &found) c
 }
 
 // Parts that no register changes are set once and for all, by the constructor.
-Outline OperandReader::survey(const Token *operands) {
+template <std::size_t PrefixSize> Outline OperandReader::survey(const Token *operands) {
     const Registers &registers = target_.registers;
-    const std::size_t prefix_size = registers.prefix != 0 ? 1 : 0;
     Outline outline = 0;
-    std::size_t index = 0;
-    for (; index < outlined_tokens && operands[index].kind != XASM_TOKEN_END; ++index) {
-        const Token &token = operands[index];
-        registers_[index].verdict = XASM_NO;
-        std::uint8_t code = outline_of(token);
-        const bool may_be_register = token.kind == XASM_TOKEN_NAME &&
-                                     (prefix_size == 0 || (index != 0 && Cursor(&token - 1).is(registers.prefix)));
-        if (const Register *found = may_be_register ? registers.find(token) : nullptr) {
-            Parsed &parsed = registers_[index - prefix_size];
-            parsed.begin = &token - prefix_size;
-            parsed.end = &token + 1;
-            set_register(parsed, *found);
-            parsed.operand.text = parsed.begin->text;
-            parsed.operand.size = prefix_size == 0 || spliced_
-                                      ? parsed.begin->size
-                                      : static_cast<std::uint32_t>(token.text + token.size - parsed.begin->text);
-            code = RegisterCode::of(found->bank, found->number);
+    const Token *token = operands;
+    for (Parsed &own : registers_) {
+        if (token->kind == XASM_TOKEN_END) {
+            break;
         }
-        outline |= Outline{code} << 8 * index;
+        own.verdict = XASM_NO;
+        std::uint8_t code = outline_of(*token);
+        const bool may_be_register = token->kind == XASM_TOKEN_NAME &&
+                                     (PrefixSize == 0 || (token != operands && Cursor(token - 1).is(registers.prefix)));
+        if (const Register *found = may_be_register ? registers.find(*token) : nullptr) {
+            const Register meaning = *found;
+            const Token *begin = token - PrefixSize;
+            Parsed &parsed = *(&own - PrefixSize);
+            parsed.begin = begin;
+            parsed.end = token + 1;
+            parsed.operand.text = begin->text;
+            parsed.operand.size = PrefixSize == 0 || spliced_
+                                      ? begin->size
+                                      : static_cast<std::uint32_t>(token->text + token->size - begin->text);
+            set_register(parsed, meaning);
+            code = RegisterCode::of(meaning.bank, meaning.number);
+        }
+        outline = std::rotr(outline | code, 8);
+        ++token;
     }
+    const auto count = static_cast<std::size_t>(token - operands);
     first_surveyed_ = operands;
-    end_of_survey_ = operands + (index == outlined_tokens ? index - prefix_size : index);
-    return outline;
+    end_of_survey_ = count == outlined_tokens ? token - PrefixSize : token;
+    return std::rotl(outline, static_cast<int>(8 * count));
+}
+
+Outline OperandReader::survey(const Token *operands) {
+    return target_.registers.prefix == 0 ? survey<0>(operands) : survey<1>(operands);
 }
 
 const Parsed &OperandReader::parse(const OperandClass &operand_class, std::uint16_t parser, const Token *at) {

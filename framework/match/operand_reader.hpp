@@ -73,7 +73,8 @@ private:
     Overflow &overflow();
     const Parsed &parse(const OperandClass &operand_class, std::uint16_t parser, const Token *at);
     void parse_register(Parsed &parsed) const;
-    void set_register(Parsed &parsed, const Register &found) const;
+    void set_register(Parsed &parsed, Register found) const;
+    template <std::size_t PrefixSize> Outline survey(const Token *operands);
     void set_range(Parsed &parsed) const;
     void parse_immediate(Parsed &parsed);
     void parse_keyword(Parsed &parsed, const KeywordTable &table) const;

@@ -95,7 +95,7 @@ Verdict test_mode(const ImmediateMode &mode, const xasm::Operand &operand, xasm:
     const std::int64_t offset = xasm::is_late(operand.value) ? 0 : operand.value.number;
     const bool keeps_minus_zero = mode.lowest < 0 && mode.family != Family::wide;
     const bool down = keeps_minus_zero ? xasm::is_negative(operand.value) : offset < 0;
-    return set_fields(fields, memory, !down, std::abs(offset) / mode.step);
+    return set_fields(fields, memory, !down, std::abs(static_cast<std::int32_t>(offset)) / mode.step);
 }
 
 Verdict test_shift(Shifts allowed, Shift shift, const xasm::Value &amount, ShiftFields &fields) {
