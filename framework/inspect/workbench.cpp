@@ -31,10 +31,11 @@ const Form *Workbench::form_for(std::string_view instruction) {
     const Form *most_general = nullptr;
     const Reading *fitted = nullptr;
     for (std::size_t index = 0; index < readings.patterns.size() || target_.mnemonics.find_more(readings); ++index) {
-        const Reading &reading = *readings.patterns[index].reading;
+        Reading &reading = *readings.patterns[index].reading;
         const Form &form = *reading.form;
         Match match{};
-        if (&reading == fitted || !matcher_.matches(reading, readings.patterns[index].steps, statement + 1, match)) {
+        if (&reading == fitted || !target_.mnemonics.is_usable(reading, readings.mode) ||
+            !matcher_.matches(reading, readings.patterns[index].steps, statement + 1, match)) {
             continue;
         }
         fitted = &reading;

@@ -133,8 +133,10 @@ void InstructionAssembler::find_fits(const Token *statement, const Mode &mode) {
         }
         prefetch<3>(pattern.steps);
         prefetch<4>(pattern.form);
-        prefetch(pattern.reading);
-        const Reading &reading = *pattern.reading;
+        Reading &reading = *pattern.reading;
+        if (!mnemonics.is_usable(reading, &mode)) {
+            continue;
+        }
         met_literal_name_ |= pattern.form->has_literal_name;
         if (!matcher_.matches(reading, pattern.steps, statement + 1, *match)) {
             continue;

@@ -150,13 +150,12 @@ void FormCompiler::add_suffix_parts(std::string_view text, unsigned depth, Small
     }
 }
 
-void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_clauses) {
-    Arena &arena = context_.arena;
-    const std::size_t arrow = find_arrow(rest);
+std::string_view FormCompiler::compile_operands(std::string_view text) {
+    const std::size_t arrow = find_arrow(text);
     if (arrow == std::string_view::npos) {
         throw form_.line.error("this line is neither a declaration nor a row", "a row has '=>' before its bits");
     }
-    std::string_view operands = trim(rest.substr(0, arrow));
+    std::string_view operands = trim(text.substr(0, arrow));
     const bool is_open = operands.ends_with("...");
     operands.remove_suffix(is_open ? 3 : 0);
 
@@ -166,10 +165,15 @@ void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_cl
     for (const Optionals present : syntax.patterns) {
         patterns.push_back(make_pattern(syntax, present, is_open));
     }
-    form_.patterns = arena.keep_all(patterns);
+    form_.patterns = context_.arena.keep_all(patterns);
+    form_.slots = context_.arena.keep_all(form_.slots);
+    return text.substr(arrow);
+}
 
-    RowScanner scanner(rest.substr(arrow + 2), form_.line);
-    if (rest[arrow] == '=') {
+void FormCompiler::compile_rest(std::string_view rest, std::string_view outer_clauses) {
+    Arena &arena = context_.arena;
+    RowScanner scanner(rest.substr(2), form_.line);
+    if (rest.front() == '=') {
         compile_bits(scanner, form_, {slots_.data(), form_.slots.size()}, context_.flags, arena);
     } else {
         compile_expansion(scanner);

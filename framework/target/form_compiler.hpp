@@ -25,7 +25,10 @@ public:
     // Returns the text after the mnemonic.
     std::string_view compile_suffix(std::string_view text);
 
-    // `outer_clauses` are those of its blocks and fragments.
+    // For that text. Returns what is left of it, from the arrow on.
+    std::string_view compile_operands(std::string_view text);
+
+    // For what is left. `outer_clauses` are those of its blocks and fragments.
     void compile_rest(std::string_view rest, std::string_view outer_clauses);
 
 private:

@@ -104,7 +104,7 @@ std::vector<const Reading *> Mnemonics::all_readings(std::string_view spelling) 
     }
     std::vector<const Reading *> all;
     for (const Readings::Pattern &pattern : readings.patterns) {
-        if (all.empty() || all.back() != pattern.reading) {
+        if ((all.empty() || all.back() != pattern.reading) && is_usable(*pattern.reading, nullptr)) {
             all.push_back(pattern.reading);
         }
     }
@@ -144,20 +144,24 @@ void Mnemonics::read_head(Head &head, Readings &readings) {
 
 bool Mnemonics::add_readings(Head &head, const SuffixReading &of_suffix, Readings &readings) {
     const std::size_t before = readings.patterns.size();
-    for (Body &body : bodies_of(head, *of_suffix.suffix)) {
+    for (RowBody &body : bodies_of(head, *of_suffix.suffix)) {
         if (!allows(readings.mode, body.requirement)) {
             continue;
         }
-        Reading reading{&compile(head, *of_suffix.suffix, body), of_suffix.variables, {}, of_suffix.requirement};
-        reading.requirement.add(reading.form->requirement, context_.arena);
-        if (allows(readings.mode, reading.requirement) && settle_conditions(reading, readings.mode)) {
-            const Reading *kept = &context_.arena.keep(reading);
-            for (const Steps &steps : reading.form->patterns) {
-                readings.patterns.push_back({{steps, register_prefix}, steps.data(), kept, reading.form});
-            }
+        const Form &form = compile_operands(head, *of_suffix.suffix, body);
+        Reading &reading = context_.arena.keep(
+            Reading{&form, Reading::Standing::open, of_suffix.variables, {}, of_suffix.requirement, &body});
+        for (const Steps &steps : form.patterns) {
+            readings.patterns.push_back({{steps, register_prefix}, steps.data(), &reading, &form});
         }
     }
     return readings.patterns.size() != before;
+}
+
+void Mnemonics::finish(Reading &reading, const Mode *mode) {
+    reading.requirement.add(compile_rest(*reading.body).requirement, context_.arena);
+    const bool is_usable = allows(mode, reading.requirement) && settle_conditions(reading, mode);
+    reading.standing = is_usable ? Reading::Standing::usable : Reading::Standing::refused;
 }
 
 // Decides the conditions that need no operand. Returns whether those hold.
@@ -195,7 +199,7 @@ bool Mnemonics::blocks_allow(const RowBlock *block, const Mode &mode) const {
     return true;
 }
 
-std::span<Mnemonics::Body> Mnemonics::bodies_of(Head &head, const Suffix &suffix) {
+std::span<RowBody> Mnemonics::bodies_of(Head &head, const Suffix &suffix) {
     for (const Bodies *known = head.bodies; known != nullptr; known = known->next) {
         if (known->suffix == &suffix) {
             return known->all;
@@ -213,17 +217,18 @@ std::span<Mnemonics::Body> Mnemonics::bodies_of(Head &head, const Suffix &suffix
     Unfolder::fill_in_round(without_comment(head.row->line.text.substr(head.folded_size)), *head.row, head.round,
                             (text_ += '\n') += suffix.overhang);
 
-    SmallVector<Body, 4> bodies;
+    SmallVector<RowBody, 4> bodies;
     for (const Unfolder::Unfolded &unfolded : unfolder_.unfold(text_, head.row->line)) {
-        bodies.push_back(
-            {unfolded.text, read_conditions(unfolded.conditions, head.row->line, context_.flags), nullptr});
+        const std::size_t newline = unfolded.text.find('\n');
+        bodies.push_back({unfolded.text.substr(0, newline), unfolded.text.substr(newline + 1),
+                          read_conditions(unfolded.conditions, head.row->line, context_.flags), nullptr});
         bodies.back().requirement.add(suffix.requirement, context_.arena);
     }
     head.bodies = &context_.arena.keep(Bodies{&suffix, context_.arena.keep_all(bodies), head.bodies});
     return head.bodies->all;
 }
 
-const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &body) {
+const Form &Mnemonics::compile_operands(const Head &head, const Suffix &suffix, RowBody &body) {
     if (body.form == nullptr) {
         if (head.stem.empty() && suffix.form.suffix.empty()) {
             throw head.row->line.error("this row has no mnemonic");
@@ -231,10 +236,19 @@ const Form &Mnemonics::compile(const Head &head, const Suffix &suffix, Body &bod
         Form &form = context_.arena.keep(suffix.form);
         form.line = head.row->line;
         form.stem = head.stem;
-        const std::size_t newline = body.text.find('\n');
-        FormCompiler(form, context_).compile_rest(body.text.substr(newline + 1), body.text.substr(0, newline));
-        form.requirement.add(body.requirement, context_.arena);
+        body.rest = FormCompiler(form, context_).compile_operands(body.rest);
         body.form = &form;
+    }
+    return *body.form;
+}
+
+const Form &Mnemonics::compile_rest(RowBody &body) {
+    if (!body.rest.empty()) {
+        Form form = *body.form; // a mistake in the row must leave it as it was
+        FormCompiler(form, context_).compile_rest(body.rest, body.outer_clauses);
+        form.requirement.add(body.requirement, context_.arena);
+        *body.form = form;
+        body.rest = {};
     }
     return *body.form;
 }
@@ -243,9 +257,10 @@ std::vector<const Form *> Mnemonics::forms_of(std::uint32_t entry) {
     std::vector<const Form *> forms;
     for (Head &head : heads_of(entry)) {
         for (const Suffix &suffix : suffix_of(head).ways) {
-            for (Body &body : bodies_of(head, suffix)) {
+            for (RowBody &body : bodies_of(head, suffix)) {
                 if (allows(nullptr, body.requirement)) {
-                    forms.push_back(&compile(head, suffix, body));
+                    compile_operands(head, suffix, body);
+                    forms.push_back(&compile_rest(body));
                 }
             }
         }

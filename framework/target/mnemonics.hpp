@@ -6,12 +6,24 @@
 
 namespace xasm {
 
+// One way to unfold what follows a row's mnemonic.
+struct RowBody {
+    std::string_view outer_clauses; // of the enclosing blocks
+    std::string_view rest;          // of the row, as far as it is not yet compiled
+    Requirement requirement;
+    Form *form;
+};
+
 // One way to read a mnemonic's spelling: a form, and the keywords in its mnemonic's slots.
 struct Reading {
-    const Form *form = nullptr;
+    enum class Standing : std::uint8_t { open, usable, refused }; // by the row's clauses
+
+    const Form *form = nullptr; // while the standing is open, it may have only its operands
+    Standing standing = Standing::open;
     std::span<const std::int64_t> variables; // the form's first ones
     std::span<const Condition> conditions;   // those of the form that are still open
     Requirement requirement;                 // the form's and the keywords'
+    RowBody *body = nullptr;
 };
 
 // The readings of a spelling that a mode allows, in the order of preference, as far as they have been needed.
@@ -20,7 +32,7 @@ struct Readings {
     struct Pattern {
         OutlineFilter filter;
         const Step *steps;
-        const Reading *reading;
+        Reading *reading;
         const Form *form; // so that it can be fetched at the same time
     };
 
@@ -31,7 +43,8 @@ struct Readings {
 };
 
 // Finds the forms for a spelling. Most files use few rows, and most statements fit one of the first, so a row is
-// compiled only when the whole spelling fits it, the mode allows it, and the rows before it did not do.
+// compiled only when the whole spelling fits it, the mode allows it, and the rows before it did not do. Even then half
+// are ruled out by their operands' outline, so the bits and the clauses wait longer still.
 class Mnemonics {
 public:
     Mnemonics(RowIndex &index, Unfolder &unfolder, const RowContext &context)
@@ -47,6 +60,14 @@ public:
     // Adds at least one pattern, unless there are no more.
     bool find_more(Readings &readings) { return !readings.entries.empty() && read_on(readings); }
 
+    // To be asked before one of its patterns is matched.
+    bool is_usable(Reading &reading, const Mode *mode) {
+        if (reading.standing == Reading::Standing::open) [[unlikely]] {
+            finish(reading, mode);
+        }
+        return reading.standing == Reading::Standing::usable;
+    }
+
     // Whatever they need, for error messages.
     std::vector<const Reading *> all_readings(std::string_view spelling);
 
@@ -58,17 +79,10 @@ public:
     char register_prefix = 0;
 
 private:
-    // One way to unfold what follows a mnemonic.
-    struct Body {
-        std::string_view text; // the clauses of the enclosing blocks, a newline, and the rest of the row
-        Requirement requirement;
-        const Form *form;
-    };
-
     // Those of a head, with one way to unfold its suffix.
     struct Bodies {
         const Suffix *suffix;
-        std::span<Body> all;
+        std::span<RowBody> all;
         const Bodies *next;
     };
 
@@ -93,13 +107,15 @@ private:
     bool read_on(Readings &readings);
     void read_head(Head &head, Readings &readings);
     bool add_readings(Head &head, const SuffixReading &of_suffix, Readings &readings);
+    void finish(Reading &reading, const Mode *mode);
     bool settle_conditions(Reading &reading, const Mode *mode) const;
     bool blocks_allow(const RowBlock *block, const Mode &mode) const;
 
     std::span<Head> heads_of(std::uint32_t entry);
     Suffixes::Unfolded &suffix_of(Head &head);
-    std::span<Body> bodies_of(Head &head, const Suffix &suffix);
-    const Form &compile(const Head &head, const Suffix &suffix, Body &body);
+    std::span<RowBody> bodies_of(Head &head, const Suffix &suffix);
+    const Form &compile_operands(const Head &head, const Suffix &suffix, RowBody &body);
+    const Form &compile_rest(RowBody &body);
 
     RowIndex &index_;
     Unfolder &unfolder_;

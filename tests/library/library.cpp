@@ -174,6 +174,17 @@ BOOST_AUTO_TEST_CASE(a_target_in_text_with_further_rows) {
     BOOST_TEST(outcome(assemble(open("tiny", {search.c_str(), forms.c_str()}), job_for("wait 3; halt"))) == "a3ff");
 }
 
+BOOST_AUTO_TEST_CASE(a_mistake_in_a_row_shows_in_each_job_that_gets_to_it) {
+    const Folder folder;
+    const std::string target = folder.add("flawed.isa", "target flawed\nregisters r r0..r3\n"
+                                                        "put {d:r} => 000000 e:2\nput {n:0..15} => 1010 n:4\n");
+    const Assembler flawed = open(target.c_str());
+    for (int round = 0; round < 2; ++round) {
+        BOOST_TEST(outcome(assemble(flawed, job_for("put 3"))) == "a3");
+        BOOST_TEST(has(outcome(assemble(flawed, job_for("put r1"))), "'e' is no slot or field of this row"));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(opening_says_why_it_fails) {
     BOOST_TEST(why_not_open("csky", "-mcpu=ck803") == "");
     BOOST_TEST(has(why_not_open("nothing", nullptr), "lanai"));

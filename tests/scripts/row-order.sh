@@ -25,6 +25,11 @@ with needs one
 end
 op => (0):8
 put {n:small} => n:8
+put [{n:small}] => 0001 n:4  needs one
+put [{n:small}] => 0010 n:4  if two
+put [{n:small}] => 0011 n:4
+get [{n:small}] => 0100 n:4  needs two
+get => (6):8
 END
 {
   echo '#include <xasm/plugin.h>'
@@ -36,7 +41,12 @@ END
 } | cc -shared -fPIC -I"$root/sdk/include" -x c - -o libtoy.so
 
 printf '%s\n' op 'put 3' '.cpu first' op rare '.cpu both' op '.cpu none' op >in.s
+# The first `get` passes over a row whose clauses are not yet read.
+printf '%s\n' 'put [1]' 'put [2]' get '.cpu both' 'put [3]' 'get [1]' '.cpu none' 'put [0]' >clauses.s
 for target in ./libtoy.so toy.isa; do
+  "$xasmhost" --plugin $target --oformat=binary -o image clauses.s
+  same "$(hex_of image)" 313206134130
+  refuses "needs the second" "$xasmhost" --plugin $target -o out.o <<<$'get\nget [1]'
   "$xasmhost" --plugin $target --oformat=binary -o image in.s
   same "$(hex_of image)" 000301050200
   refuses "'rare' needs the first" "$xasmhost" --plugin $target -o out.o <<<rare
