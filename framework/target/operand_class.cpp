@@ -7,8 +7,7 @@ namespace xasm {
 
 xasm_verdict OperandClass::ask_plugin(const Operand &operand, const TestContext &context, std::int64_t *out,
                                       xasm_problem &problem) const {
-    std::array<std::int64_t, XASM_MAX_FIELDS> own;
-    clear_few(own.data(), base_field_count);
+    std::array<std::int64_t, XASM_MAX_FIELDS> own{};
     const xasm_verdict verdict = native->test(context.instance, native->context, &operand, own.data(), &problem);
     copy_few(own.data(), verdict == XASM_MATCH ? base_field_count : 0, out);
     return verdict;
