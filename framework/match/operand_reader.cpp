@@ -68,35 +68,29 @@ inline void OperandReader::set_register(Parsed &parsed, Register found) const {
 template <std::size_t PrefixSize> Outline OperandReader::survey(const Token *operands) {
     const Registers &registers = target_.registers;
     Outline outline = 0;
-    const Token *token = operands;
-    for (Parsed &own : registers_) {
-        if (token->kind == XASM_TOKEN_END) {
-            break;
-        }
-        own.verdict = XASM_NO;
-        std::uint8_t code = outline_of(*token);
-        const bool may_be_register = token->kind == XASM_TOKEN_NAME &&
-                                     (PrefixSize == 0 || (token != operands && Cursor(token - 1).is(registers.prefix)));
-        if (const Register *found = may_be_register ? registers.find(*token) : nullptr) {
-            const Register meaning = *found;
-            const Token *begin = token - PrefixSize;
-            Parsed &parsed = *(&own - PrefixSize);
-            parsed.begin = begin;
-            parsed.end = token + 1;
-            parsed.operand.text = begin->text;
+    std::size_t index = 0;
+    for (; index < outlined_tokens && operands[index].kind != XASM_TOKEN_END; ++index) {
+        const Token &token = operands[index];
+        registers_[index].verdict = XASM_NO;
+        std::uint8_t code = outline_of(token);
+        const bool may_be_register = token.kind == XASM_TOKEN_NAME &&
+                                     (PrefixSize == 0 || (index != 0 && Cursor(&token - 1).is(registers.prefix)));
+        if (const Register *found = may_be_register ? registers.find(token) : nullptr) {
+            code = RegisterCode::of(found->bank, found->number);
+            Parsed &parsed = registers_[index - PrefixSize];
+            parsed.begin = &token - PrefixSize;
+            parsed.end = &token + 1;
+            parsed.operand.text = parsed.begin->text;
             parsed.operand.size = PrefixSize == 0 || spliced_
-                                      ? begin->size
-                                      : static_cast<std::uint32_t>(token->text + token->size - begin->text);
-            set_register(parsed, meaning);
-            code = RegisterCode::of(meaning.bank, meaning.number);
+                                      ? parsed.begin->size
+                                      : static_cast<std::uint32_t>(token.text + token.size - parsed.begin->text);
+            set_register(parsed, *found);
         }
-        outline = std::rotr(outline | code, 8);
-        ++token;
+        outline |= Outline{code} << 8 * index;
     }
-    const auto count = static_cast<std::size_t>(token - operands);
     first_surveyed_ = operands;
-    end_of_survey_ = count == outlined_tokens ? token - PrefixSize : token;
-    return std::rotl(outline, static_cast<int>(8 * count));
+    end_of_survey_ = operands + (index == outlined_tokens ? index - PrefixSize : index);
+    return outline;
 }
 
 Outline OperandReader::survey(const Token *operands) {

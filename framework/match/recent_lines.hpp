@@ -3,7 +3,6 @@
 // matched again. Likewise for the text before the label of a branch, and for a whole call.
 #pragma once
 
-#include "lex/literals.hpp"
 #include "support/characters.hpp"
 #include "target/form.hpp"
 #include "target/modes.hpp"
