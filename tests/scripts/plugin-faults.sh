@@ -22,6 +22,11 @@ for plugin in ./libfaulty.so ./libthrowing.so; do
   same "$(section_hex in.o .text)" a5
 done
 
+# All of a class's fields arrive zeroed, those that it has not declared too.
+printf 'op 1\nop 2\n' >twice.s
+FAULT=none "$xasmhost" --plugin ./libfaulty.so twice.s
+same "$(section_hex twice.o .text)" a5a5
+
 FAULT=major refuses 'is built for ABI version 2; this host loads version 1' "$xasmhost" --plugin ./libfaulty.so in.s
 
 # names_plugin PLUGIN FAULT...

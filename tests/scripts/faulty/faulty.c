@@ -31,6 +31,12 @@ static xasm_verdict parse(void *instance, const void *context, const xasm_token 
 static xasm_verdict test(void *instance, const void *context, const xasm_operand *operand, int64_t *fields,
                          xasm_problem *problem) {
     (void)instance, (void)context, (void)operand, (void)problem;
+    for (size_t index = 0; index < XASM_MAX_FIELDS; ++index) {
+        if (fields[index] != 0) {
+            return XASM_NO;
+        }
+        fields[index] = -1; /* the next call must not see it */
+    }
     fields[0] = has_fault("field") ? 4096 : 5;
     return has_fault("class-verdict") ? 77 : XASM_MATCH;
 }
