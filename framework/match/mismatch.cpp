@@ -145,7 +145,7 @@ std::string MismatchExplainer::expectations(std::span<const Candidate> nearest) 
     for (const OperandClass *each : classes) {
         const bool is_wrong_kind =
             nearest.front().miss.kind != Kind::near_miss && each->native != nullptr && each->description.empty();
-        add(is_wrong_kind ? std::string(view(each->native->description)) : xasm::describe(*each, target_.registers));
+        add(is_wrong_kind ? xasm::describe(*each->native) : xasm::describe(*each, target_.registers));
     }
     items.erase(items.begin(), items.end() - static_cast<std::ptrdiff_t>(std::min(items.size(), most_classes)));
     for (const Candidate &candidate : nearest) {

@@ -136,7 +136,7 @@ OperandClass Classes::from_plugin(const xasm_class &native) {
     result.line = {view(native.name), plugin_.origin, 0};
     result.native = &native;
     result.parser = parser_named(view(native.parser), result.line);
-    result.description = view(native.description);
+    result.description = arena_.keep_text(describe(native));
     set_base_fields(result, RowScanner(view(native.fields), result.line));
     return result;
 }

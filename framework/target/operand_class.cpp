@@ -99,6 +99,11 @@ std::string describe_range(NumberRange range, std::int64_t step) {
     return range == NumberRange{} ? kind : format_text("{} from {} to {}", kind, range.low, range.high);
 }
 
+std::string describe(const xasm_class &native) {
+    return native.description.size != 0 ? std::string(view(native.description))
+                                        : format_text("an operand of the class '{}'", view(native.name));
+}
+
 std::string describe(const OperandClass &operand_class, const Registers &registers) {
     constexpr std::size_t most_keywords = 16;
     if (!operand_class.description.empty()) {

@@ -146,6 +146,7 @@ struct OperandClass {
 
 // Completes "it must be ...".
 std::string describe(const OperandClass &operand_class, const Registers &registers);
+std::string describe(const xasm_class &native);
 std::string describe_range(NumberRange range, std::int64_t step);
 
 } // namespace xasm

@@ -27,6 +27,11 @@ printf 'op 1\nop 2\n' >twice.s
 FAULT=none "$xasmhost" --plugin ./libfaulty.so twice.s
 same "$(section_hex twice.o .text)" a5a5
 
+# A class that lacks a description goes by its name.
+for fault in no-match near-miss; do
+  FAULT=$fault refuses "it must be an operand of the class 'thing'" "$xasmhost" --plugin ./libfaulty.so in.s
+done
+
 FAULT=major refuses 'is built for ABI version 2; this host loads version 1' "$xasmhost" --plugin ./libfaulty.so in.s
 
 # names_plugin PLUGIN FAULT...

@@ -37,6 +37,9 @@ static xasm_verdict test(void *instance, const void *context, const xasm_operand
         }
         fields[index] = -1; /* the next call must not see it */
     }
+    if (has_fault("no-match") || has_fault("near-miss")) {
+        return has_fault("no-match") ? XASM_NO : XASM_NEAR_MISS;
+    }
     fields[0] = has_fault("field") ? 4096 : 5;
     return has_fault("class-verdict") ? 77 : XASM_MATCH;
 }
