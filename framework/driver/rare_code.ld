@@ -11,6 +11,7 @@ SECTIONS {
         *libstdc++.a:cp-demangle*(.text .text.*)
         *libgcc_eh.a:*(.text)
         *libz.a:*(.text)
+        *(.text.unlikely .text.unlikely.*)
         *(.text.*wrapexcept* .text.*typed_value* .text.*ambiguous_option*)
         *(.text.*filesystem*canonical* .text.*filesystem*lexically* .text.*filesystem*_Dir* .text.*directory_iterator*)
         *(.text.*Diagnostics*add* .text.*Diagnostics*report* .text.*10Diagnostic[CD]* .text.*why_*)
