@@ -60,6 +60,7 @@ private:
             return false;
         }
         const SymbolRecord &record = object_.symbols[symbol];
+        prefetch<2>(&record, 8 * cache_line); // labels are mostly used in the order of their records
         return record.definition == Definition::label && (record.binding | record.type | record.visibility) == 0 &&
                (record.is_temporary || record.hidden) && object_.sections.run(record.where).section == site.section;
     }

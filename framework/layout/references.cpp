@@ -239,7 +239,7 @@ Symbol References::symbol_for(std::int64_t address) {
 void References::relocate(const Binding &binding, const Site &site) {
     const Symbol target = binding.absolute != 0 ? symbol_for(binding.absolute) : binding.symbol;
     Relocation relocation{static_cast<std::uint64_t>(site.field_offset), target_.settings().rela ? binding.number : 0,
-                          binding.type->number, target, !binding.names_symbol};
+                          binding.type->number, target & INT32_MAX, !binding.names_symbol};
     SymbolRecord &symbol = object_.symbols[target];
     if (relocation.to_section) {
         relocation.target = object_.sections.run(symbol.where).section;

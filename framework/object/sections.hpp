@@ -60,8 +60,8 @@ struct Relocation {
     std::uint64_t offset;
     std::int64_t addend; // zero with REL, where it is in the contents
     std::uint32_t type;
-    std::uint32_t target; // a Symbol or, with `to_section`, a section's index; zero for neither
-    bool to_section;
+    std::uint32_t target : 31; // a Symbol or, with `to_section`, a section's index; zero for neither
+    bool to_section : 1;
 };
 
 // A mapping symbol: where code or data of some kind starts.
