@@ -154,7 +154,8 @@ bool LineShortcuts::take_data(const Line &line, const RecentLine &known, const L
     if (line.start[line.size - 1] == ':') {
         return take_label(line);
     }
-    if (Lexer::is_name_character(line.start[line.size - 1]) && take_up_to_name(line)) {
+    if (parts_.recent.may_end_in_label(line.key) && Lexer::is_name_character(line.start[line.size - 1]) &&
+        take_up_to_name(line)) {
         return true;
     }
     if (line.size > LineKey::longest) {

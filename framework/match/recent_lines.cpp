@@ -62,6 +62,7 @@ void RecentLines::remember(const RecentLine &line, const Mode &mode) {
     prefetch(&lines_[last_], 6 * cache_line);
     (lines_[last_] = line).mode = static_cast<std::uint16_t>(mode.number);
 
+    starts_before_labels_[line.key.hash_of_start()] |= line.text_size >= RecentLine::before_label;
     add_to_index(line, last_);
 }
 

@@ -30,6 +30,11 @@ struct LineKey {
         return static_cast<std::uint32_t>((folded[0] * 0x9e3779b97f4a7c15 + folded[1] * 0xc2b2ae3d27d4eb4f) >> 32);
     }
 
+    // Of the first three characters.
+    std::uint8_t hash_of_start() const {
+        return static_cast<std::uint8_t>((reinterpret_cast<Words>(front)[0] << 40) * 0x9e3779 >> 56);
+    }
+
     Characters front;
     Characters back;
 };
@@ -90,6 +95,9 @@ public:
         return lines_[before_labels_[hash >> 24].find(hash)];
     }
 
+    // A quick test, which a line passes if the text before its label is known, and has three characters or more.
+    bool may_end_in_label(const LineKey &line) const { return starts_before_labels_[line.hash_of_start()]; }
+
     void remember(const RecentLine &line, const Mode &mode);
 
     // Instructions that are too long for a key are few, but slow to match: they mostly list registers.
@@ -115,7 +123,8 @@ private:
 
     std::vector<Slots> index_;
     std::array<Slots, 256> before_labels_{}; // these are few, and so stay in the processor's cache
-    PodVector<RecentLine> lines_;            // with room for all, so they never move; the first is equal to none
+    std::array<bool, 256> starts_before_labels_{};
+    PodVector<RecentLine> lines_; // with room for all, so they never move; the first is equal to none
     std::unordered_map<std::string_view, RecentLine> long_lines_;
     Number last_ = 0;
     unsigned shift_ = 0;
