@@ -19,9 +19,7 @@ inline std::uint32_t placed_bits(const Form &form, unsigned variable, std::int64
     for (const Encoding::Piece &piece : form.encoding.pieces) {
         bits |= piece.variable == variable ? piece.place(number) : 0;
     }
-    std::uint32_t stored = 0;
-    store_code(reinterpret_cast<std::uint8_t *>(&stored), bits, form.encoding.size, mode.unit_size, big_endian);
-    return stored;
+    return static_cast<std::uint32_t>(code_in_memory_order(bits, form.encoding.size, mode.unit_size, big_endian));
 }
 
 // As the row would write it: "m.base", or "an expression".

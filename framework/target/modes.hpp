@@ -50,14 +50,24 @@ private:
     const Mode *previous_ = nullptr; // states tend to come and go
 };
 
-// Stores an instruction's word as units of the mode's size, the most significant first.
+// An instruction's word lies in memory as units of the mode's size, the most significant first.
+inline std::uint64_t code_in_memory_order(std::uint64_t bits, std::size_t size, std::size_t unit_size,
+                                          bool big_endian) {
+    if (big_endian) {
+        return in_memory_order(bits, size, true);
+    }
+    std::uint64_t ordered = 0;
+    std::size_t filled = 0;
+    for (; size > unit_size; filled += unit_size) {
+        size -= unit_size;
+        ordered |= (bits >> 8 * size & low_bits(8 * unit_size)) << 8 * filled;
+    }
+    return ordered | (bits & low_bits(8 * size)) << 8 * filled;
+}
+
 inline void store_code(std::uint8_t *out, std::uint64_t bits, std::size_t size, std::size_t unit_size,
                        bool big_endian) {
-    for (; size > unit_size; out += unit_size) {
-        size -= unit_size;
-        store_integer(out, bits >> 8 * size & low_bits(8 * unit_size), unit_size, big_endian);
-    }
-    store_integer(out, bits, size, big_endian);
+    store_integer(out, code_in_memory_order(bits, size, unit_size, big_endian), size, false);
 }
 
 } // namespace xasm
