@@ -4,7 +4,10 @@ namespace xasm {
 
 void LabelFates::start(std::size_t instruction_count) {
     const std::size_t count = std::clamp<std::size_t>(std::bit_floor(instruction_count / 8), 16, 2048);
-    fates_.assign(count, {});
+    fates_.clear();
+    for (Fate &fate : std::span(fates_.extend(count), count)) {
+        fate.choice = nullptr; // the rest is read only where this matches
+    }
     shift_ = static_cast<unsigned>(32 - std::countr_zero(count));
 }
 

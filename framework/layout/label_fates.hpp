@@ -69,7 +69,7 @@ private:
 
     const Object &object_;
     References &references_;
-    std::vector<Fate> fates_; // each has one place, which it takes from whichever was there
+    PodVector<Fate> fates_; // each has one place, which it takes from whichever was there
     unsigned shift_ = 0;
 };
 

@@ -194,6 +194,10 @@ void Relaxation::examine(const LateInstruction &instruction, const Site &site, B
         return choices.front().size();
     }
     if (branch.longest_size == 0) {
+        // The rows after the second are slow to examine: they mostly leave the target to the linker.
+        if (choices.size() > 2 && fits(choices[1])) {
+            return choices[1].size();
+        }
         examine(instruction, site, branch);
     }
     for (std::uint32_t usable = branch.usable_choices & ~1U; usable != 0; usable &= usable - 1) {
