@@ -8,8 +8,9 @@ namespace xasm {
 
 // A bit for each character that may be part of a name. Those above ASCII bring their own.
 inline unsigned name_bits(Characters text) {
-    return bits_of(are_between(text | 0x20, 'a', 'z') | are_between(text, '0', '9') | (text == '_') | (text == '.') |
-                   (text == '$') | reinterpret_cast<Verdicts>(text));
+    const Verdicts is_plain = are_between(text | 0x20, 'a', 'z') | are_between(text, '0', '9') | (text == '_') |
+                              (text == '.') | (text == '$');
+    return bits_of(reinterpret_cast<Words>(is_plain) | reinterpret_cast<Words>(text));
 }
 
 inline const char *end_of_name(const char *position) {
@@ -22,8 +23,7 @@ inline const char *end_of_name(const char *position) {
 
 // As `word` would give it.
 inline std::uint64_t name_key(const char *name, std::size_t size) {
-    return reinterpret_cast<Words>(in_lower_case(load_characters(name)) &
-                                   first_ones(std::min(size, 2 * sizeof(Characters))))[0];
+    return reinterpret_cast<Words>(in_lower_case(load_characters(name)))[0] & low_bits(8 * size);
 }
 
 } // namespace xasm

@@ -131,6 +131,7 @@ inline void Symbols::link(Symbol symbol, std::uint32_t hash) {
     Bucket &own = bucket(hash);
     records_[symbol].next_in_bucket = std::exchange(own.first, symbol);
     own.hashes |= Bucket::bit_for(hash);
+    prefetch(&own, 4 * cache_line); // for the labels that are numbered next
 }
 
 inline Symbol Symbols::add(std::string_view name) {
