@@ -1,6 +1,40 @@
 #include "assembly/lines_ahead.hpp"
 
 namespace xasm {
+namespace {
+
+constexpr std::size_t block_size = 64;
+static_assert(text_padding >= block_size);
+
+template <class Test> std::uint64_t bits_of_block(const char *start, Test test) {
+    return bits_of_32(start, test) | bits_of_32(start + 32, test) << 32;
+}
+
+// Lists the newlines of whole blocks, until it has enough, and returns their number. It needs room for a block more.
+// The length of a line is the least predictable thing about it, so nothing branches on that.
+std::size_t find_newlines(std::string_view text, std::size_t wanted, std::uint32_t *offsets) {
+    constexpr std::size_t text_asked_ahead = 4096;
+    constexpr int usual_most_in_block = 6;
+    std::size_t count = 0;
+    for (std::uint32_t block = 0; count < wanted && block < text.size(); block += block_size) {
+        prefetch(&text[block], text_asked_ahead);
+        std::uint64_t newlines = bits_of_block(&text[block], [](Characters each) { return bits_of(each == '\n'); });
+        if (text.size() - block < block_size) [[unlikely]] {
+            newlines &= low_bits(text.size() - block);
+        }
+        do {
+#pragma GCC unroll usual_most_in_block
+            for (int each = 0; each < usual_most_in_block; ++each) {
+                offsets[count] = block + static_cast<std::uint32_t>(std::countr_zero(newlines | 1ULL << 63));
+                count += newlines != 0 ? 1 : 0;
+                newlines &= newlines - 1;
+            }
+        } while (newlines != 0);
+    }
+    return count;
+}
+
+} // namespace
 
 LinesAhead::LinesAhead(const Syntax &syntax, const Input &input, const RecentLines &recent)
     : input_(input), recent_(recent) {
@@ -10,66 +44,63 @@ LinesAhead::LinesAhead(const Syntax &syntax, const Input &input, const RecentLin
     }
 }
 
-// The length of a line is the least predictable thing about it, so nothing branches on that.
-void LinesAhead::measure(std::size_t count) {
-    constexpr std::size_t text_asked_ahead = 1024;
+// For a line that is long, has a comment, or ends in CR and LF.
+[[gnu::always_inline]] inline void LinesAhead::measure_unusual(MeasuredLine &line) const {
+    const unsigned char comment = comment_;
+    const std::uint64_t stops =
+        bits_of_block(line.start, [comment](Characters text) { return bits_of((text == '\n') | (text == comment)); });
+    const std::uint64_t marks = ~bits_of_block(
+        line.start, [](Characters text) { return bits_of((text == ' ') | (text == '\t') | (text == '\r')); });
+    line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
+    line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
+    const bool may_be_line_marker = line.size == 0 && line.start[line.stop] == '#';
+    if (stops == 0 || may_be_line_marker) {
+        line.size = MeasuredLine::no_shortcut;
+    }
+    line.key = {line.start, std::min<std::size_t>(line.size, LineKey::longest)};
+}
+
+// All the ends are found first, so that the work on one line need not wait for the line before.
+void LinesAhead::measure(std::size_t wanted) {
+    // Each statement of a long line starts a new look, which must not go to that line's end.
+    const std::size_t farthest = (wanted + 4) * block_size;
+    const std::string_view text = std::string_view(input_.position(), input_.end_of_text()).substr(0, farthest);
+    std::array<std::uint32_t, most + block_size> newlines;
+    const std::size_t count = std::min(find_newlines(text, wanted, newlines.data()), most);
+
     const unsigned char comment = comment_;
     const RecentLines &recent = recent_;
-    const char *const end = input_.end_of_text();
-    const char *start = input_.position();
+    const char *start = text.data();
     MeasuredLine *line = lines_.data();
-    for (; line != &lines_[count] && start < end; ++line) {
-        prefetch(start, text_asked_ahead);
+    for (const std::uint32_t offset : std::span(newlines.data(), count)) {
+        const char *const newline = text.data() + offset;
         const std::uint64_t stops = bits_of_32(
-            start, [comment](Characters text) { return bits_of(are_between(text, '\n', '\r') | (text == comment)); });
+            start, [comment](Characters each) { return bits_of(are_between(each, '\n', '\r') | (each == comment)); });
         const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
         line->start = start;
-        if (start[size] == '\n') [[likely]] {
+        if (start + size == newline) [[likely]] {
             line->size = line->stop = size;
             line->key = {start, size};
-            start += size + 1;
         } else {
-            start = measure_unusual(*line);
+            measure_unusual(*line);
         }
         line->hash = line->key.hash();
         recent.prepare_guess(line->hash);
+        start = newline + 1;
+        ++line;
+    }
+    if (count == 0) { // the line is very long, or the text ends without a newline
+        line->start = start;
+        line++->size = MeasuredLine::no_shortcut;
     }
     for (MeasuredLine &each : std::span(lines_.data(), line)) {
         each.guess = &recent.guess(each.hash);
         prefetch(each.guess);
         prefetch(&each.guess->text_size);
     }
-    if (start > end) { // the text ends without a newline
-        line[-1].size = MeasuredLine::no_shortcut;
-    }
     line->start = start;
     next_ = lines_.data();
     end_ = line;
-}
-
-// For a line that is long, has a comment, or ends in CR and LF. Returns where the next one starts.
-[[gnu::noinline]] const char *LinesAhead::measure_unusual(MeasuredLine &line) const {
-    const unsigned char comment = comment_;
-    const auto find_stops = [comment](Characters text) {
-        return bits_of((text == '\n') | (text == comment) | (text == 0));
-    };
-    const auto find_blanks = [](Characters text) { return bits_of((text == ' ') | (text == '\t') | (text == '\r')); };
-    static_assert(text_padding >= 64);
-    const auto bits_of_64 = [&line](auto test) {
-        return bits_of_32(line.start, test) | bits_of_32(line.start + 32, test) << 32;
-    };
-    const std::uint64_t stops = bits_of_64(find_stops);
-    const std::uint64_t marks = ~bits_of_64(find_blanks);
-    line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
-    line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
-    const char *stop = line.start + line.stop;
-    const char *newline = scan_until(stop, [](Characters text) { return (text == '\n') | (text == 0); });
-    const bool may_be_line_marker = line.size == 0 && *stop == '#';
-    if (stops == 0 || *newline == 0 || may_be_line_marker) {
-        line.size = MeasuredLine::no_shortcut;
-    }
-    line.key = {line.start, std::min<std::size_t>(line.size, LineKey::longest)};
-    return newline + 1;
 }
 
 } // namespace xasm

@@ -45,10 +45,10 @@ public:
 
 private:
     static constexpr std::size_t fewest = 2;
-    static constexpr std::size_t most = 32;
+    static constexpr std::size_t most = 64;
 
-    void measure(std::size_t count);
-    const char *measure_unusual(MeasuredLine &line) const;
+    void measure(std::size_t wanted);
+    void measure_unusual(MeasuredLine &line) const;
 
     const Input &input_;
     const RecentLines &recent_;

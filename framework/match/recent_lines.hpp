@@ -86,7 +86,7 @@ public:
     void forget();
 
     // Starts to load what `guess` will need.
-    void prepare_guess(std::uint32_t hash) const { prefetch(&index_[hash >> shift_]); }
+    [[gnu::always_inline]] void prepare_guess(std::uint32_t hash) const { prefetch(&index_[hash >> shift_]); }
 
     // The latest line that may have this hash, or else one that is equal to none. It lasts, though another may
     // take its place.

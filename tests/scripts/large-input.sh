@@ -16,11 +16,13 @@ size_of() {
   echo $((16#$(readelf -SW large.o | sed -n "s/.*] $1 //p" | awk '{ print $4 }')))
 }
 
-# A line of 10 MB: of operands, of one string, and as a macro's argument.
+# A line of 10 MB: of operands, of one string, of statements, and as a macro's argument.
 { printf '.data; .byte 1' && repeated ',1' 5000000; } | assemble
 same "$(size_of .data)" 5000001
 { printf '.data; .ascii "' && repeated 0123456789 1000000 && echo '"'; } | assemble
 same "$(size_of .data)" 10000000
+{ printf '.data' && repeated '; .byte 12' 1000000 && echo; } | assemble
+same "$(size_of .data)" 1000000
 { printf '.macro m text; .ascii "\\text"; .endm; .data; m x' && repeated 0123456789 1000000; } | assemble
 same "$(size_of .data)" 10000001
 

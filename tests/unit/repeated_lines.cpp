@@ -123,6 +123,21 @@ BOOST_AUTO_TEST_CASE(tell_labels_from_statements) {
 BOOST_AUTO_TEST_CASE(take_any_line_ending) {
     check_no_effect("--plugin arm", "top:\r\n nop\r\n nop\r\n b top\r\n b top \r\n\r\n b top\t@ again\r\n nop");
     check_no_effect("--plugin arm", std::string(" nop\n nop\0\n nop\n", 16));
+    check_no_effect("--plugin arm", std::string(" nop @\0 nop\n nop @\0 nop\n", 24));
+}
+
+// The ends of lines are found in blocks of text, and only so far ahead.
+BOOST_AUTO_TEST_CASE(are_found_whatever_their_length) {
+    std::string source = ".data\n";
+    std::string expected;
+    for (std::size_t length = 0; length < 5000; length += 1 + length / 100) {
+        const std::string filler(length, ' ');
+        source += xasm::format_text(".byte 1\n{0}.byte 2\n.byte 3{0}\n.byte 4 @{0}.byte 5\n", filler);
+        source += std::string(length % 200, '\n') + ".rept 2\n.byte 6\n.byte 7" + filler + ";.endr\n";
+        expected += "0102030406070607";
+    }
+    TestRun run("--plugin arm", source + ".byte 1");
+    BOOST_TEST((run.section(".data") == expected + "01"));
 }
 
 BOOST_AUTO_TEST_CASE(leave_line_markers_their_effect) {
