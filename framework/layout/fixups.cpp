@@ -5,12 +5,23 @@
 #include "match/mismatch.hpp"
 
 namespace xasm {
+namespace {
+
+std::uint32_t term_of(const LateInstruction &instruction) {
+    return instruction.has_label() ? instruction.label().term : 0;
+}
+std::uint32_t term_of(const DataFixup &fixup) { return fixup.term; }
+std::uint32_t term_of(const ExplicitRelocation &relocation) { return relocation.value.term; }
+
+} // namespace
 
 using Flaw = LateMatcher::Outcome::Flaw;
 
 void Fixups::apply() {
     const auto apply_each = [this](const auto &items, auto range_of_item) {
-        for (const auto &item : items) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            parts_.object.expressions.prepare(term_of(items.ahead_of(index)));
+            const auto &item = items[index];
             try {
                 apply(item);
             } catch (const Error &error) {

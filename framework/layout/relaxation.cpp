@@ -263,6 +263,7 @@ inline std::int64_t Relaxation::size_of_instruction(const Run &run, Branch &bran
 std::int64_t Relaxation::size_of_other_tail(const Run &run, Care care) {
     const std::int64_t offset = run.bias + run.end;
     if (run.tail == Tail::signed_leb128 || run.tail == Tail::unsigned_leb128) {
+        object_.expressions.prepare(object_.deferred.leb128s.ahead_of(run.detail).value.term);
         const std::int64_t number =
             object_.expressions.constant_of(object_.deferred.leb128s[run.detail].value).value_or(0);
         return std::max(static_cast<std::int64_t>(leb128_size(number, run.tail == Tail::signed_leb128)),

@@ -44,6 +44,7 @@ private:
         const std::size_t size = section_.has_contents() ? static_cast<std::size_t>(run.tail_size) : 0;
         std::uint8_t *out = section_.has_contents() ? section_.contents.data() + offset : nullptr;
         if (run.tail == Tail::signed_leb128 || run.tail == Tail::unsigned_leb128) {
+            object_.expressions.prepare(object_.deferred.leb128s.ahead_of(run.detail).value.term);
             const LateNumber &late = object_.deferred.leb128s[run.detail];
             store_leb128(out, number_of(late.value, expression_at(late.source)), run.tail == Tail::signed_leb128, size);
         } else {

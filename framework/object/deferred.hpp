@@ -72,7 +72,7 @@ struct Deferred {
     ChunkedVector<DataFixup> fixups;
     ChunkedVector<LateNumber> leb128s;
     ChunkedVector<Gap> gaps;
-    std::vector<ExplicitRelocation> relocations;
+    ChunkedVector<ExplicitRelocation> relocations;
     PodVector<MappingMark> mappings;
 };
 

@@ -58,6 +58,17 @@ public:
         return value.term == 0 ? value.number : late_constant(value);
     }
 
+    // Starts to load the symbols that the term names directly.
+    [[gnu::always_inline]] void prepare(std::uint32_t term) const {
+        if (term < first_node) {
+            symbols_.prepare(term);
+            return;
+        }
+        const Node &node = nodes_[term - first_node];
+        symbols_.prepare(node.left < first_node ? node.left : 0);
+        symbols_.prepare(node.right < first_node && !node.is_offset ? static_cast<Symbol>(node.right) : 0);
+    }
+
     // The address of a label: from the start of its section, but in a memory image.
     std::int64_t address_of(Symbol label) const;
 

@@ -7,6 +7,8 @@
 namespace xasm {
 namespace {
 
+constexpr std::size_t most_records_in_cache = 1 << 15;
+
 // The last eight characters or, of a shorter name, all of them, with the last one highest.
 [[gnu::always_inline]] inline std::uint64_t tail_of(std::string_view name) {
     const std::size_t size = name.size();
@@ -105,8 +107,15 @@ void Symbols::expect_text(std::size_t bytes) {
     };
     const Bucket &own = buckets_[hash & (buckets_.size() - 1)];
     Symbol symbol = (own.hashes & Bucket::bit_for(hash)) != 0 ? own.first : 0;
-    while (symbol != 0 && !bears_name(records_[symbol])) {
-        symbol = records_[symbol].next_in_bucket;
+    for (; symbol != 0; symbol = records_[symbol].next_in_bucket) {
+        // Debug information names the labels of the code again, nearly in order, long after they have left the cache.
+        if (records_.size() > most_records_in_cache) {
+            prefetch<2>(&own, cache_line);
+            prefetch<16>(&records_[symbol], cache_line);
+        }
+        if (bears_name(records_[symbol])) {
+            break;
+        }
     }
     return {symbol, hash, tail};
 }

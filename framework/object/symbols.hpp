@@ -130,6 +130,12 @@ public:
     const SymbolRecord &operator[](Symbol symbol) const { return records_[symbol]; }
     Symbol end() const { return static_cast<Symbol>(records_.size()); }
 
+    // Starts to load what a symbol is defined as.
+    [[gnu::always_inline]] void prepare(Symbol symbol) const {
+        prefetch(&records_[symbol].number);
+        prefetch(&records_[symbol].definition);
+    }
+
     xasm_symbol_info describe(Symbol symbol) const {
         const SymbolRecord &record = records_[symbol];
         return {sizeof(xasm_symbol_info), symbol,      abi_string(record.name()), record.is_defined(),

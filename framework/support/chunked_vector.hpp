@@ -42,6 +42,9 @@ public:
     Item &operator[](std::size_t index) { return chunks_[index / chunk_size][index % chunk_size]; }
     const Item &operator[](std::size_t index) const { return chunks_[index / chunk_size][index % chunk_size]; }
 
+    // For a loop that is at this index: the item whose memory it should ask for now.
+    const Item &ahead_of(std::size_t index) const { return (*this)[std::min(index + 16, size_ - 1)]; }
+
     // Appends an item, left as it is in memory.
     Item &add() {
         if (size_ % chunk_size == 0) [[unlikely]] {
