@@ -34,6 +34,10 @@ same "$(readelf -sW large.o | awk '$8 == "label70000" { print $7 }')" "$last"
 { echo .data && seq 1000000 | sed 's/.*/symbol&: .byte 0/'; } | assemble
 same "$(readelf -sW large.o | awk '$8 ~ /^symbol/ { count++; value = $2 } END { print count, value }')" '1000000 000f423f'
 
+# A file of that size starts a second thread, but does not need it. Here its stack is beyond the cap on memory.
+(ulimit -s $((3 << 20)) && within_limits "$xasmhost" --plugin arm large.s -o one-thread.o)
+cmp large.o one-thread.o
+
 assemble <<<'.data; .rept 1000000; .long 1f - .; 1: .endr'
 same "$(size_of .data)" 4000000
 
