@@ -116,6 +116,7 @@ void OutputFiles::write(const std::string &path, std::span<const Pieces::Piece> 
         std::find_if(outputs_.begin(), outputs_.end(), [&](const Output &each) { return each.path == path; });
     // A new file leaves other names of the old one as they were, and spares the flush that follows a truncation.
     if (output != outputs_.end() && output->identity && path != standard_stream && !is_link(path)) {
+        replaced_.emplace_back(::open(path.c_str(), O_PATH | O_CLOEXEC));
         ::unlink(path.c_str());
     }
     if (const int failure = path == standard_stream ? write_pieces(STDOUT_FILENO, pieces) : write_file(path, pieces)) {

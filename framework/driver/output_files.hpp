@@ -1,6 +1,7 @@
 #pragma once
 
 #include "output/pieces.hpp"
+#include "support/descriptor.hpp"
 
 #include <sys/types.h>
 
@@ -40,6 +41,9 @@ private:
     };
 
     std::vector<Output> outputs_;
+    // Held to the end. Freeing a file's blocks may wait for the disk, and a process that waits may wake on another
+    // core. Its huge pages would then be freed there, and the next run would have to get new ones from the hypervisor.
+    std::vector<Descriptor> replaced_;
 };
 
 } // namespace xasm

@@ -1,5 +1,6 @@
 #include "source/files.hpp"
 
+#include "support/descriptor.hpp"
 #include "support/pod_vector.hpp"
 #include "support/text.hpp"
 
@@ -21,23 +22,6 @@ constexpr std::size_t least_mapped_size = 64 << 10;
 [[noreturn]] void fail(std::string_view name, int code = errno) {
     throw Error({}, format_text("cannot read '{}': {}", name, std::generic_category().message(code)));
 }
-
-class OpenFile {
-public:
-    OpenFile(const std::string &path, int flags) : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC | flags)) {
-        if (descriptor_ < 0) {
-            fail(path);
-        }
-    }
-    OpenFile(const OpenFile &) = delete;
-    OpenFile &operator=(const OpenFile &) = delete;
-    ~OpenFile() { close(descriptor_); }
-
-    int descriptor() const { return descriptor_; }
-
-private:
-    int descriptor_;
-};
 
 TextBlock map_whole(int descriptor, std::size_t size, bool is_to_be_read, std::string_view name) {
     // The file is laid over zero pages, which are the padding where it ends at the end of a page.
@@ -105,9 +89,9 @@ TextBlock allocate_block(std::size_t size) {
 }
 
 TextBlock read_file(const std::string &path, std::uint64_t most, Streams streams) {
-    const OpenFile file(path, streams == Streams::refused ? O_NONBLOCK : 0);
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | (streams == Streams::refused ? O_NONBLOCK : 0)));
     struct stat status {};
-    if (fstat(file.descriptor(), &status) != 0) {
+    if (!file.is_open() || fstat(file.number(), &status) != 0) {
         fail(path);
     }
     if (S_ISDIR(status.st_mode)) {
@@ -118,12 +102,12 @@ TextBlock read_file(const std::string &path, std::uint64_t most, Streams streams
             throw Error({}, format_text("'{}' is a device or a pipe, which may never end", path),
                         "only regular files can be included");
         }
-        return read_to_end(file.descriptor(), least_mapped_size, most, path);
+        return read_to_end(file.number(), least_mapped_size, most, path);
     }
     constexpr std::size_t least_chunk = 256; // the files of /proc claim to be empty
     const auto size = static_cast<std::size_t>(status.st_size);
-    return size >= least_mapped_size ? map_whole(file.descriptor(), size, size <= most, path)
-                                     : read_to_end(file.descriptor(), std::max(size, least_chunk), most, path);
+    return size >= least_mapped_size ? map_whole(file.number(), size, size <= most, path)
+                                     : read_to_end(file.number(), std::max(size, least_chunk), most, path);
 }
 
 TextBlock read_standard_input(std::uint64_t most) {
