@@ -10,26 +10,28 @@ template <class Test> std::uint64_t bits_of_block(const char *start, Test test) 
     return bits_of_32(start, test) | bits_of_32(start + 32, test) << 32;
 }
 
-// Lists the newlines of whole blocks, until it has enough, and returns their number. It needs room for a block more.
+// Lists the stops of whole blocks, until it has enough, and returns their number. It needs room for a block more.
 // The length of a line is the least predictable thing about it, so nothing branches on that.
-std::size_t find_newlines(std::string_view text, std::size_t wanted, std::uint32_t *offsets) {
+std::size_t find_stops(std::string_view text, unsigned char comment, std::size_t wanted, std::uint32_t *offsets) {
     constexpr std::size_t text_asked_ahead = 4096;
     constexpr int usual_most_in_block = 6;
     std::size_t count = 0;
     for (std::uint32_t block = 0; count < wanted && block < text.size(); block += block_size) {
         prefetch(&text[block], text_asked_ahead);
-        std::uint64_t newlines = bits_of_block(&text[block], [](Characters each) { return bits_of(each == '\n'); });
+        std::uint64_t stops = bits_of_block(&text[block], [comment](Characters each) {
+            return bits_of(are_between(each, '\n', '\r') | (each == comment));
+        });
         if (text.size() - block < block_size) [[unlikely]] {
-            newlines &= low_bits(text.size() - block);
+            stops &= low_bits(text.size() - block);
         }
         do {
 #pragma GCC unroll usual_most_in_block
             for (int each = 0; each < usual_most_in_block; ++each) {
-                offsets[count] = block + static_cast<std::uint32_t>(std::countr_zero(newlines | 1ULL << 63));
-                count += newlines != 0 ? 1 : 0;
-                newlines &= newlines - 1;
+                offsets[count] = block + static_cast<std::uint32_t>(std::countr_zero(stops | 1ULL << 63));
+                count += stops != 0 ? 1 : 0;
+                stops &= stops - 1;
             }
-        } while (newlines != 0);
+        } while (stops != 0);
     }
     return count;
 }
@@ -45,17 +47,19 @@ LinesAhead::LinesAhead(const Syntax &syntax, const Input &input, const RecentLin
 }
 
 // For a line that is long, has a comment, or ends in CR and LF.
-[[gnu::always_inline]] inline void LinesAhead::measure_unusual(MeasuredLine &line) const {
-    const unsigned char comment = comment_;
-    const std::uint64_t stops =
-        bits_of_block(line.start, [comment](Characters text) { return bits_of((text == '\n') | (text == comment)); });
-    const std::uint64_t marks = ~bits_of_block(
-        line.start, [](Characters text) { return bits_of((text == ' ') | (text == '\t') | (text == '\r')); });
-    line.stop = static_cast<std::uint8_t>(std::countr_zero(stops));
-    line.size = static_cast<std::uint8_t>(std::bit_width(marks & (stops - 1) & ~stops));
-    const bool may_be_line_marker = line.size == 0 && line.start[line.stop] == '#';
-    if (stops == 0 || may_be_line_marker) {
+[[gnu::always_inline]] inline void LinesAhead::measure_unusual(MeasuredLine &line, std::size_t stop) const {
+    stop += line.start[stop] == '\r' ? 1 : 0;
+    const auto last = static_cast<unsigned char>(line.start[stop]);
+    if (stop >= block_size || (last != '\n' && last != comment_)) {
         line.size = MeasuredLine::no_shortcut;
+    } else {
+        const std::uint64_t marks = ~bits_of_block(
+            line.start, [](Characters text) { return bits_of((text == ' ') | are_between(text, '\t', '\r')); });
+        line.stop = static_cast<std::uint8_t>(stop);
+        line.size = static_cast<std::uint8_t>(std::bit_width(marks & low_bits(stop)));
+        if (const bool may_be_line_marker = line.size == 0 && last == '#'; may_be_line_marker) {
+            line.size = MeasuredLine::no_shortcut;
+        }
     }
     line.key = {line.start, std::min<std::size_t>(line.size, LineKey::longest)};
 }
@@ -65,29 +69,31 @@ void LinesAhead::measure(std::size_t wanted) {
     // Each statement of a long line starts a new look, which must not go to that line's end.
     const std::size_t farthest = (wanted + 4) * block_size;
     const std::string_view text = std::string_view(input_.position(), input_.end_of_text()).substr(0, farthest);
-    std::array<std::uint32_t, most + block_size> newlines;
-    const std::size_t count = std::min(find_newlines(text, wanted, newlines.data()), most);
+    std::array<std::uint32_t, most + block_size> stops;
+    std::size_t count = std::min(find_stops(text, comment_, wanted, stops.data()), most);
+    while (count > 0 && text[stops[count - 1]] != '\n') {
+        --count;
+    }
+    last_wanted_ = wanted;
 
-    const unsigned char comment = comment_;
     const RecentLines &recent = recent_;
     const char *start = text.data();
     MeasuredLine *line = lines_.data();
-    for (const std::uint32_t offset : std::span(newlines.data(), count)) {
-        const char *const newline = text.data() + offset;
-        const std::uint64_t stops = bits_of_32(
-            start, [comment](Characters each) { return bits_of(are_between(each, '\n', '\r') | (each == comment)); });
-        const auto size = static_cast<std::uint8_t>(std::countr_zero(stops | std::uint64_t{1} << LineKey::longest));
+    for (const std::uint32_t *stop = stops.data(); stop != stops.data() + count; ++stop, ++line) {
+        const auto size = static_cast<std::size_t>(text.data() + *stop - start);
         line->start = start;
-        if (start + size == newline) [[likely]] {
-            line->size = line->stop = size;
+        if (size <= LineKey::longest && start[size] == '\n') [[likely]] {
+            line->size = line->stop = static_cast<std::uint8_t>(size);
             line->key = {start, size};
         } else {
-            measure_unusual(*line);
+            measure_unusual(*line, size);
+            while (text[*stop] != '\n') {
+                ++stop;
+            }
         }
         line->hash = line->key.hash();
         recent.prepare_guess(line->hash);
-        start = newline + 1;
-        ++line;
+        start = text.data() + *stop + 1;
     }
     if (count == 0) { // the line is very long, or the text ends without a newline
         line->start = start;

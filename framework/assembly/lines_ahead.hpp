@@ -38,7 +38,7 @@ public:
             if (!input_.has_more_in_text()) {
                 return nullptr;
             }
-            measure(std::min(2 * static_cast<std::size_t>(end_ - lines_.data()), most));
+            measure(std::min(2 * last_wanted_, most));
         }
         return next_++;
     }
@@ -48,7 +48,7 @@ private:
     static constexpr std::size_t most = 64;
 
     void measure(std::size_t wanted);
-    void measure_unusual(MeasuredLine &line) const;
+    void measure_unusual(MeasuredLine &line, std::size_t stop) const;
 
     const Input &input_;
     const RecentLines &recent_;
@@ -56,6 +56,7 @@ private:
     std::array<MeasuredLine, most + 1> lines_{}; // after the last, one that has only its start
     const MeasuredLine *next_ = lines_.data();
     const MeasuredLine *end_ = lines_.data();
+    std::size_t last_wanted_ = fewest;
 };
 
 } // namespace xasm
