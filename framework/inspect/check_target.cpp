@@ -41,7 +41,7 @@ std::uint64_t read_indirectly(const Form &form) {
 std::uint64_t bits_placed(const Form &form, unsigned variable) {
     std::uint64_t bits = 0;
     for (const Encoding::Piece &piece : form.encoding.pieces) {
-        bits |= piece.variable == variable ? piece.mask << piece.low : 0;
+        bits |= piece.variable == variable ? std::rotr(piece.mask, piece.rotation) : 0;
     }
     return bits;
 }

@@ -16,18 +16,20 @@ std::string name_of_variable(const Form &form, unsigned variable) {
 
 namespace {
 
-[[noreturn, gnu::noinline]] void refuse_field(const Form &form, Encoding::Room room, std::int64_t number) {
+[[noreturn, gnu::noinline]] void refuse_field(const Form &form, const Encoding::Piece &piece, std::int64_t number) {
     throw form.line.error(format_text("{} is {}, and this row has only {} bits for it",
-                                      name_of_variable(form, room.variable), number, room.bits));
+                                      name_of_variable(form, piece.variable), number, piece.room));
 }
 
 } // namespace
 
 bool only_places(const Form &form, unsigned variable) {
     const Encoding &encoding = form.encoding;
-    const auto checks_it = [variable](Encoding::Room room) { return room.variable == variable; };
+    const auto checks_it = [variable](const Encoding::Piece &piece) {
+        return piece.variable == variable && piece.room != Encoding::Piece::any_number;
+    };
     return encoding.words.size() == 1 && encoding.size <= 4 && !encoding.words[0].is_data &&
-           encoding.computed.empty() && std::none_of(encoding.rooms.begin(), encoding.rooms.end(), checks_it);
+           encoding.computed.empty() && std::ranges::none_of(encoding.pieces, checks_it);
 }
 
 void encode(const Form &form, Variables &variables, const Mode &mode, bool big_endian, std::uint8_t *out) {
@@ -35,16 +37,15 @@ void encode(const Form &form, Variables &variables, const Mode &mode, bool big_e
     for (const Encoding::Computed &computed : encoding.computed) {
         variables[computed.variable] = computed.formula.evaluate(variables.data(), mode);
     }
-    for (const Encoding::Room &room : encoding.rooms) {
-        if (!fits_bits(variables[room.variable], room.bits)) [[unlikely]] {
-            refuse_field(form, room, variables[room.variable]);
-        }
-    }
     const Encoding::Piece *piece = encoding.pieces.data();
     for (const Encoding::Word &word : encoding.words) {
         std::uint64_t bits = word.fixed_bits;
         for (const Encoding::Piece *end = piece + word.piece_count; piece != end; ++piece) {
-            bits |= piece->place(variables[piece->variable]);
+            const std::int64_t number = variables[piece->variable];
+            if (!piece->has_room_for(number)) [[unlikely]] {
+                refuse_field(form, *piece, number);
+            }
+            bits |= piece->place(number);
         }
         store_code(out, bits, word.size, word.is_data ? word.size : mode.unit_size, big_endian);
         out += word.size;

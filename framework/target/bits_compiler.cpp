@@ -17,15 +17,14 @@ public:
                 compile_word();
             } while (scanner_.accept(","));
         }
-        SmallVector<Encoding::Room> rooms;
-        for (unsigned variable = 0; variable < next_variable_; ++variable) {
+        for (Encoding::Piece &piece : pieces_) {
+            const unsigned variable = piece.variable;
             const bool is_all_placed = ((~read_by_formulas_ | placed_whole_) >> variable & 1) != 0;
-            if (room_[variable] != 0 && room_[variable] < 64 && is_all_placed && !always_fits(variable)) {
-                rooms.push_back({static_cast<std::uint8_t>(variable), room_[variable]});
+            if (room_[variable] != 0 && is_all_placed && !always_fits(variable)) {
+                piece.room = room_[variable];
             }
         }
-        form_.encoding = {arena_.keep_all(words_), arena_.keep_all(pieces_), arena_.keep_all(computed_),
-                          arena_.keep_all(rooms), size_};
+        form_.encoding = {arena_.keep_all(words_), arena_.keep_all(pieces_), arena_.keep_all(computed_), size_};
     }
 
 private:
@@ -64,9 +63,9 @@ private:
         if (width_ == 0 || width_ % 8 != 0) {
             scanner_.fail(format_text("a word of this row has {} bits", width_), "that is not a whole number of bytes");
         }
-        // Until now, a position counted from the top.
-        for (std::size_t index = first_piece; index < pieces_.size(); ++index) {
-            pieces_[index].position = static_cast<std::uint8_t>(width_ - pieces_[index].position);
+        for (Encoding::Piece &piece : std::span(pieces_.data(), pieces_.size()).subspan(first_piece)) {
+            piece.mask >>= 64 - width_;
+            piece.rotation = static_cast<std::uint8_t>((piece.rotation + width_) % 64);
         }
         word_.size = static_cast<std::uint8_t>(width_ / 8);
         word_.piece_count = static_cast<std::uint8_t>(pieces_.size() - first_piece);
@@ -117,8 +116,10 @@ private:
         }
         placed_whole_ |= is_slice ? 0 : std::uint64_t{1} << field.variable;
         append(0, width);
-        pieces_.push_back({low_bits(width), static_cast<std::uint8_t>(field.variable), static_cast<std::uint8_t>(low),
-                           static_cast<std::uint8_t>(width_)});
+        // Until the word's width is known, it lies at the top of 64 bits.
+        const unsigned position = 64 - width_;
+        pieces_.push_back({low_bits(width) << position, static_cast<std::uint8_t>(field.variable),
+                           static_cast<std::uint8_t>((position - low) % 64), Encoding::Piece::any_number});
     }
 
     OperandClass::Field read_field() {

@@ -65,14 +65,19 @@ struct Encoding {
     };
 
     struct Piece {
+        static constexpr std::uint8_t any_number = 64; // as its room
+
+        bool has_room_for(std::int64_t number) const {
+            return static_cast<std::uint64_t>(number >> (room - 1)) + 1 <= 2;
+        }
         std::uint64_t place(std::int64_t number) const {
-            return (static_cast<std::uint64_t>(number) >> low & mask) << position;
+            return std::rotl(static_cast<std::uint64_t>(number), rotation) & mask;
         }
 
-        std::uint64_t mask;
+        std::uint64_t mask; // in the word
         std::uint8_t variable;
-        std::uint8_t low;      // the first bit that it takes of the variable
-        std::uint8_t position; // and where that goes in the word
+        std::uint8_t rotation; // from the variable to there
+        std::uint8_t room;     // the variable must fit in so many bits, or some would be lost
     };
 
     struct Computed {
@@ -80,16 +85,9 @@ struct Encoding {
         std::uint8_t variable;
     };
 
-    // A variable must fit in so many bits, or some would be lost.
-    struct Room {
-        std::uint8_t variable;
-        std::uint8_t bits;
-    };
-
     std::span<const Word> words;
     std::span<const Piece> pieces;
     std::span<const Computed> computed;
-    std::span<const Room> rooms;
     std::uint8_t size = 0;
 };
 

@@ -53,8 +53,8 @@ private:
 // An instruction's word lies in memory as units of the mode's size, the most significant first.
 inline std::uint64_t code_in_memory_order(std::uint64_t bits, std::size_t size, std::size_t unit_size,
                                           bool big_endian) {
-    if (big_endian) {
-        return in_memory_order(bits, size, true);
+    if (big_endian || size <= unit_size) {
+        return in_memory_order(bits, size, big_endian);
     }
     std::uint64_t ordered = 0;
     std::size_t filled = 0;

@@ -7,7 +7,11 @@ namespace xasm {
 
 xasm_verdict OperandClass::ask_plugin(const Operand &operand, const TestContext &context, std::int64_t *out,
                                       xasm_problem &problem) const {
-    std::array<std::int64_t, XASM_MAX_FIELDS> own{};
+    std::array<std::int64_t, XASM_MAX_FIELDS> own;
+#pragma GCC unroll 16
+    for (volatile std::int64_t &field : own) { // as in `clear_few`
+        field = 0;
+    }
     const xasm_verdict verdict = native->test(context.instance, native->context, &operand, own.data(), &problem);
     copy_few(own.data(), verdict == XASM_MATCH ? base_field_count : 0, out);
     return verdict;

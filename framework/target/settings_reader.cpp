@@ -98,9 +98,7 @@ Pattern read_padding(RowScanner &scanner, const Flags &flags) {
     }
     Pattern pattern{encoding.words[0].fixed_bits, encoding.size};
     for (std::size_t index = 0; index < encoding.pieces.size(); ++index) {
-        const Encoding::Piece &piece = encoding.pieces[index];
-        const auto number = static_cast<std::uint64_t>(encoding.computed[index].formula.evaluate(nullptr, {}));
-        pattern.bits |= (number >> piece.low & piece.mask) << piece.position;
+        pattern.bits |= encoding.pieces[index].place(encoding.computed[index].formula.evaluate(nullptr, {}));
     }
     return pattern;
 }
