@@ -1,6 +1,37 @@
-/* The kernel maps a program in windows of 64 kB, and each window that is touched costs a small file half a percent.
-   So what an ordinary run does not reach is kept apart from the rest. Nothing but speed depends on this list.
+/* Where xasmhost's code lies. Nothing but speed depends on these lists.
    In a mangled name, a number gives the length of the word after it. */
+
+/* What most lines pass through is about as large as the instruction cache, so it lies together. Scattered, it would
+   crowd some of that cache's sets and leave others idle. */
+SECTIONS {
+    .text.busy : {
+        /* Lines that are remembered */
+        *(.text._ZN*10LinesAhead7measure* .text._ZN*13LineShortcuts[0-9]* .text._ZN*7Symbols6intern*)
+        *(.text._ZN*14repeat_settled* .text._ZN*18repeat_with_plugin*)
+
+        /* Statements */
+        *(.text._ZN*10read_texts* .text._ZN*14read_statement* .text._ZN*15StatementReader3runE*)
+        *(.text._ZN*8run_body* .text._ZN*13run_directive* .text._ZN*20run_plugin_directive* .text._ZN*9read_rare*)
+
+        /* Instructions */
+        *(.text._ZN*20InstructionAssembler8assemble* .text._ZN*20InstructionAssembler6choose* .text._ZN*9find_fits*)
+        *(.text._ZN*6survey* .text._ZN*7Matcher7matches* .text._ZN*13OperandReader5parseE* .text._ZN*15parse_immediate*)
+        *(.text._ZN*17parse_with_plugin* .text._ZN*12check_cursor* .text._ZN*14parse_register* .text._ZN*11parse_value*)
+        *(.text._ZN*10ask_plugin* .text._ZN*10test_fully* .text._ZN*7Formula3run* .text._ZN*16features_are_met*)
+        *(.text._ZN*20InstructionAssembler4warn* .text._ZN*17InstructionWriter5writeE* .text._ZN4xasm6encode*)
+        *(.text._ZN*11RecentLines8rememberE*)
+
+        /* Expressions, and the directives that come with each function */
+        *(.text._ZN4xasm16ExpressionParser*parse_* .text._ZN*7combine* .text._ZN*7Symbols*make_*)
+        *(.text._ZN*8set_size* .text._ZN*11SymbolSizes* .text._ZN*8set_type* .text._ZN*16read_symbol_type*)
+        *(.text._ZN*SpacingDirectives*align* .text._ZN*7Emitter*align* .text._ZN*7add_gap* .text._ZN*7Emitter4mark*)
+        *(.text._ZN*13decode_string*)
+    }
+}
+INSERT BEFORE .text;
+
+/* The kernel maps a program in windows of 64 kB, and each window that is touched costs a small file half a percent.
+   So what an ordinary run does not reach is kept apart from the rest. */
 SECTIONS {
     .rodata.rare : {
         *libstdc++.a:floating_*(.rodata .rodata.*)
