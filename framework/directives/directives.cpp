@@ -32,8 +32,8 @@ struct Directives::Groups {
                   [this](Cursor &cursor) { spacing.move_to(cursor); }),
           commons(parts.table, parts.object, parts.emitter, parts.parser, parts.definitions, parts.diagnostics,
                   parts.settings),
-          linking(parts.table, parts.object, parts.emitter, parts.parser, parts.definitions, parts.input,
-                  parts.diagnostics, std::move(parts.find_relocation)),
+          linking(parts.table, parts.object, parts.emitter, parts.parser, parts.definitions, parts.diagnostics,
+                  std::move(parts.find_relocation)),
           structures(parts.table, parts.input, parts.sources, parts.parser, parts.definitions, parts.diagnostics,
                      sections, parts.settings, parts.emitter, [this](Cursor &cursor) { symbols.assignment(cursor); }) {
         define_remarks(parts.table, parts.object);

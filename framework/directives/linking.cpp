@@ -7,7 +7,7 @@
 namespace xasm {
 namespace {
 
-// It is read from the text, since `@` starts a comment on some targets. Returns it without any quotes.
+// It spans several tokens, unless it is in quotes. Returns it without those.
 std::string_view versioned_name(const Token &first) {
     if (first.kind == XASM_TOKEN_STRING) {
         return {first.text + 1, first.size - 2};
@@ -22,10 +22,9 @@ std::string_view versioned_name(const Token &first) {
 } // namespace
 
 LinkingDirectives::LinkingDirectives(StatementTable &table, Object &object, Emitter &emitter, ExpressionParser &parser,
-                                     Definitions &definitions, Input &input, Diagnostics &diagnostics,
-                                     FindRelocation find_relocation)
-    : object_(object), emitter_(emitter), parser_(parser), definitions_(definitions), input_(input),
-      diagnostics_(diagnostics), find_relocation_(std::move(find_relocation)) {
+                                     Definitions &definitions, Diagnostics &diagnostics, FindRelocation find_relocation)
+    : object_(object), emitter_(emitter), parser_(parser), definitions_(definitions), diagnostics_(diagnostics),
+      find_relocation_(std::move(find_relocation)) {
     define(table, {".reloc"}, [this](Cursor &cursor) { relocate(cursor); });
     define(table, {".weakref"}, [this](Cursor &cursor) { refer_weakly(cursor); });
     define(table, {".symver"}, [this](Cursor &cursor) { add_version(cursor); });
@@ -75,19 +74,17 @@ void LinkingDirectives::add_version(Cursor &cursor) {
     if (at == 0 || at == std::string_view::npos || version.name.find_first_not_of('@', at) > at + 3) {
         throw unexpected_token(first, "a name with a version, such as name@VERSION");
     }
-    cursor.skip_rest();
-    input_.resume_at(first.kind == XASM_TOKEN_STRING ? first.text + first.size : first.text + version.name.size());
-    if (Tokens tokens; input_.next_in_text(tokens)) {
-        Cursor rest(tokens.data());
-        if (rest.accept(',')) {
-            using enum Version::Original;
-            version.original = rest.is("local") ? local : rest.is("hidden") ? hidden : removed;
-            if (!rest.accept("local") && !rest.accept("hidden") && !rest.accept("remove")) {
-                throw unexpected_token(rest.peek(), "'local', 'hidden' or 'remove'");
-            }
+    do {
+        cursor.next();
+    } while (!cursor.at_end() && cursor.peek().text < version.name.end());
+    if (cursor.accept(',')) {
+        using enum Version::Original;
+        version.original = cursor.is("local") ? local : cursor.is("hidden") ? hidden : removed;
+        if (!cursor.accept("local") && !cursor.accept("hidden") && !cursor.accept("remove")) {
+            throw unexpected_token(cursor.peek(), "'local', 'hidden' or 'remove'");
         }
-        expect_end(rest);
     }
+    expect_end(cursor);
     versions_.push_back(version);
 }
 

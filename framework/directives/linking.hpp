@@ -2,7 +2,6 @@
 
 #include "emit/definitions.hpp"
 #include "emit/emitter.hpp"
-#include "expand/input.hpp"
 #include "expr/expression_parser.hpp"
 #include "lex/statement_table.hpp"
 
@@ -14,7 +13,7 @@ public:
     using FindRelocation = std::function<std::optional<std::uint32_t>(std::string_view)>;
 
     LinkingDirectives(StatementTable &table, Object &object, Emitter &emitter, ExpressionParser &parser,
-                      Definitions &definitions, Input &input, Diagnostics &diagnostics, FindRelocation find_relocation);
+                      Definitions &definitions, Diagnostics &diagnostics, FindRelocation find_relocation);
 
     // Settles what depends on the whole source.
     void finish();
@@ -42,7 +41,6 @@ private:
     Emitter &emitter_;
     ExpressionParser &parser_;
     Definitions &definitions_;
-    Input &input_;
     Diagnostics &diagnostics_;
     FindRelocation find_relocation_;
     std::vector<WeakReference> weak_references_;

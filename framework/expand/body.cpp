@@ -89,9 +89,8 @@ Body BodyReader::read(Block block, std::string_view opening) {
         } else {
             body.text.append(static_cast<std::size_t>(std::count(start, end.text, '\n')), '\n');
         }
-        // What ends the statement. The `@` of a version is kept, though it looks like a comment on some targets.
-        const std::string_view rest(end.text, input_.position());
-        body.text += Cursor(&directive).is(".symver") || rest.size() == 1 ? rest : "\n";
+        const std::string_view ending(end.text, input_.position());
+        body.text += ending.size() == 1 ? ending : "\n";
     }
     throw Error(opening, format_text("this '{}' has no '{}'", opening, block == Block::macro ? ".endm" : ".endr"));
 }

@@ -102,6 +102,18 @@ bool is_line_marker(const char *position) {
     return digits > 0 && position[digits + std::strspn(position + digits, " \t")] == '"';
 }
 
+// Whether the statement that has come as far as this token is a `.symver`.
+bool names_version(const Token *first, const Token *token) {
+    while (token != first) {
+        --token;
+        if (oddity_of(*token) == Oddity::version_sign ||
+            (Cursor(token).is(".symver") && (token == first || Cursor(token - 1).is(':')))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Lexer::Lexer(Syntax syntax) : syntax_(std::move(syntax)) {
@@ -124,6 +136,9 @@ Lexer::Lexer(Syntax syntax) : syntax_(std::move(syntax)) {
     set(syntax_.separators, Start::end_of_statement);
     for (const std::string &comment : syntax_.comments) {
         set(std::string_view(comment).substr(0, 1), Start::special);
+    }
+    if (syntax_.separators.find('@') != std::string::npos) {
+        set("@", Start::special); // it may be part of a version
     }
     set("\n", Start::end_of_statement);
     starts_[0] = Start::zero;
@@ -150,7 +165,17 @@ const char *Lexer::read_special(const char *position, const char *end, const Tok
         make_odd(token, Oddity::line_marker);
         return end_of_line(position, end);
     }
-    if (starts_comment(position) || (*position == '#' && (index == 0 || (index == 2 && follows(':'))))) {
+    const bool is_comment = starts_comment(position);
+    const bool is_separator = !is_comment && *position == '@' && syntax_.separators.find('@') != std::string::npos;
+    if (*position == '@' && (is_comment || is_separator) && token.after_blank == 0 && names_version(first, &token)) {
+        make_odd(token, Oddity::version_sign);
+        return position + 1;
+    }
+    if (is_separator) {
+        token.kind = XASM_TOKEN_END;
+        return position;
+    }
+    if (is_comment || (*position == '#' && (index == 0 || (index == 2 && follows(':'))))) {
         token.kind = XASM_TOKEN_END;
         return end_of_line(position, end);
     }

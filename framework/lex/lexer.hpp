@@ -21,6 +21,7 @@ enum class Oddity : std::uint16_t {
     unterminated_string,  // up to the end of the line
     unterminated_comment, // the `/*`; the statement and the text end after it
     line_marker,          // the whole of `# 12 "file"`
+    version_sign,         // an `@` of a `.symver`, on a target where it would end the statement
     value                 // an operand put into a row's expansion; key: the address of its Value
 };
 

@@ -26,6 +26,9 @@ same "$(size_of .data)" 1000000
 { printf '.macro m text; .ascii "\\text"; .endm; .data; m x' && repeated 0123456789 1000000; } | assemble
 same "$(size_of .data)" 10000001
 
+{ seq 200000 | sed 's/.*/.symver old&, new&@V1; /' | tr -d '\n' && echo '.data; .long old200000'; } | assemble
+contains "$(readelf -rW large.o)" new200000@V1
+
 seq 70000 | sed 's/.*/.section s&, "a"; label&: .long label&/' | assemble
 contains "$(readelf -hW large.o)" ' 0 (1400'
 last=$(readelf -SW large.o | sed -n 's/^ *\[\([0-9]*\)\] s70000 .*/\1/p')

@@ -22,3 +22,13 @@ printf '%s\n' 'target toy' 'comment ";"' 'separator ""' 'immediate-prefix "$" "#
 printf '%s\n' "push \$1" 'push #2' 'push 3' 'twice 4' >in.s
 "$xasmhost" --plugin toy.isa --oformat=binary -o image in.s
 same "$(hex_of image)" 0102030404
+
+# A version keeps its `@`, whatever else that means.
+for setting in 'comment "@"' 'separator "@" ";"'; do
+  printf '%s\n' 'target toy' 'elf machine 1 rela' "$setting" 'nop => 00000000' >toy.isa
+  printf '%s\n' 'f: .symver f, f@@V1; .byte 1 @' '.byte 2@' >in.s
+  "$xasmhost" --plugin toy.isa in.s
+  contains "$(tr '\0' ' ' <in.o)" ' f@@V1 '
+  "$xasmhost" --plugin toy.isa --oformat=binary -o image in.s
+  same "$(hex_of image)" 0102
+done
