@@ -126,6 +126,21 @@ BOOST_AUTO_TEST_CASE(take_any_line_ending) {
     check_no_effect("--plugin arm", std::string(" nop @\0 nop\n nop @\0 nop\n", 24));
 }
 
+// These are all found with the newlines, but end no line.
+BOOST_AUTO_TEST_CASE(go_on_past_form_feeds_and_comment_characters) {
+    const std::string lines = " .byte 1\r, 2\n .byte 1\f, 3\n\v.byte 4\r@ .byte 9\n .byte 5\r\r\n .byte '@', 6\n"
+                              " .byte 7 " +
+                              std::string(200, '@') + "\n .byte 8 @ a @ b\r .byte 9\r\n";
+    std::string source = ".data\n";
+    std::string expected;
+    for (int round = 0; round < 50; ++round) {
+        source += lines;
+        expected += "01020103040540060708";
+    }
+    TestRun run("--plugin arm", source);
+    BOOST_TEST((run.section(".data") == expected));
+}
+
 // The ends of lines are found in blocks of text, and only so far ahead.
 BOOST_AUTO_TEST_CASE(are_found_whatever_their_length) {
     std::string source = ".data\n";
