@@ -11,6 +11,7 @@ template <class Test> std::uint64_t bits_of_block(const char *start, Test test) 
 }
 
 // Lists the stops of whole blocks, until it has enough, and returns their number. It needs room for a block more.
+// A stop is the comment's character, or one from LF to CR.
 // The length of a line is the least predictable thing about it, so nothing branches on that.
 std::size_t find_stops(std::string_view text, unsigned char comment, std::size_t wanted, std::uint32_t *offsets) {
     constexpr std::size_t text_asked_ahead = 4096;

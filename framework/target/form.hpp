@@ -67,6 +67,7 @@ struct Encoding {
     struct Piece {
         static constexpr std::uint8_t any_number = 64; // as its room
 
+        // As `fits_bits`, without its tests for widths that a room never has.
         bool has_room_for(std::int64_t number) const {
             return static_cast<std::uint64_t>(number >> (room - 1)) + 1 <= 2;
         }

@@ -9,7 +9,7 @@ xasm_verdict OperandClass::ask_plugin(const Operand &operand, const TestContext 
                                       xasm_problem &problem) const {
     std::array<std::int64_t, XASM_MAX_FIELDS> own;
 #pragma GCC unroll 16
-    for (volatile std::int64_t &field : own) { // as in `clear_few`
+    for (volatile std::int64_t &field : own) { // as in `clear_few`, but unrolled
         field = 0;
     }
     const xasm_verdict verdict = native->test(context.instance, native->context, &operand, own.data(), &problem);
