@@ -61,6 +61,8 @@
     cdp p14, 15, c1, c2, c3, 7          /* = e31ef2ee */
     mcr2 p14, 0, r1, c1, c2             /* error: end in 2 */
     ldcl p14, c5, [r1, #4]!             /* = 015ef1ed */
+    stc p9, c7, [r7, #-712]             /* error: coprocessor 9 */
+    ldc 9, c7, . + 16                   /* error: coprocessor 9 */
     mcr p15, 8, r1, c0, c0              /* error: 0 to 7 */
     mrrc p15, 0, r1, r1, c2             /* error: two registers */
     smc #16                             /* error: 0 to 15 */

@@ -35,4 +35,6 @@
     vldrw.u32 q3, [r9, q4, uxtw #1]   /* error: size of an element in memory */
     vldrw.u32 q3, [r9, q3]            /* error: vector of offsets */
     vldrw.u32 q3, [q3]                /* error: vector of addresses */
+    vstrd.p64 q3, [r9, q4]            /* error: only the size */
+    stc p9, c7, [r7, #-8]             /* error: coprocessor 9 */
     vld20.8 {q7, q8}, [r1]            /* error: q */

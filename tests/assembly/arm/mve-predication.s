@@ -9,6 +9,9 @@
     vpsel q1, q2, q3       /* = 35fe 072f */
     vpnot                  /* = 31fe 4d0f */
     vctp.16 r3             /* = 13f0 01e8 */
+    vctp.u16 r3            /* = 13f0 01e8 */
+    vctp.f16 r3            /* error: only the size */
+    vctp.p64 r3            /* error: only the size */
 
     vptete.u8 cs, q7, q1   /* = 4ffe 03ef */
     vaddt.i8 q0, q1, q2    /* = 02ef 4408 */

@@ -35,6 +35,7 @@
     vcmp.f32 s1, #1.0          /* error: 0 or 0.0 */
     vadd.f64 s1, s2, s3        /* error: d register */
     vrintaeq.f32 s1, s2        /* error: cannot be conditional */
+    vselgeal.f32 s1, s2, s3    /* error: no second condition */
     vaddeq.f16 s1, s2, s3      /* warning: unpredictable */
 
     vmov.f32 s1, #0.125        /* = 000af4ee */
@@ -74,3 +75,4 @@
     vadd.w.f32 s1, s2, s3      /* = 71ee 210a */
     it lt ; vneglt.f64 d1, d2  /* = b8bf b1ee 421b */
     vseleq.f32 s1, s2, s3      /* = 41fe 210a */
+    vseleqal.f32 s1, s2, s3    /* = 41fe 210a */
