@@ -45,7 +45,7 @@ Verdict parse_list(Csky &csky, Cursor &cursor, Operand &operand) {
             return xasm::near_miss("a range of registers must start with the lower one", cursor.since(start));
         }
         mask |= xasm::register_mask(first, last);
-    } while (cursor.accept(','));
+    } while (cursor.accept(',') && !cursor.at_end()); // GNU as lets the list end in a comma
     xasm::set_payload(operand, list_kind, RegisterList{mask});
     return xasm::match;
 }
