@@ -43,6 +43,7 @@
 
     vmov.i8 d0, #256                  /* error: does not fit */
     vmov.i8 d0, #-129                 /* error: does not fit */
+    vmov.i32 d0, #0xffffffffffffff    /* error: does not fit */
     vmov.i16 d0, #0x102               /* error: 0x00XY */
     vmov.i32 d0, #0x101               /* error: one byte among zeros */
     vmov.i64 d0, #0x1234              /* error: 0x00 or 0xff */
