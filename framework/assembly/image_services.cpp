@@ -1,6 +1,6 @@
 // The services of xasm_image.
 #include "assembly/services.hpp"
-#include "link/image.hpp"
+#include "image/image.hpp"
 
 namespace xasm {
 namespace {

@@ -3,8 +3,8 @@
 #include "assembly/options.hpp"
 #include "assembly/private_names.hpp"
 #include "emit/statement_record.hpp"
+#include "image/image.hpp"
 #include "layout/resolver.hpp"
-#include "link/image.hpp"
 #include "match/instruction_fixups.hpp"
 
 #include <memory>

@@ -90,7 +90,7 @@ private:
         }
     }
 
-    // link/debug_sections.hpp has made each one's address its offset among those of its name.
+    // image/debug_sections.hpp has made each one's address its offset among those of its name.
     void add_debug_sections() {
         for (const auto &section : object_.sections.all()) {
             if ((section->flags & SHF_ALLOC) == 0 && !section->is_left_out && !section->contents.empty()) {

@@ -1,7 +1,7 @@
 // Output formats: the last stage, which turns the assembled sections into the bytes of a file.
 //
 // There are two kinds. An object file keeps sections, symbols and relocations for a linker. A memory image has been
-// placed already (link/image.hpp), so all that is left of it is bytes at addresses. With -Ttext=0x100, the source
+// placed already (image/image.hpp), so all that is left of it is bytes at addresses. With -Ttext=0x100, the source
 // `.byte 1, 2, 3` is one MemoryBlock, and the image formats write it as:
 //
 //     binary      01 02 03

@@ -1,4 +1,4 @@
-#include "link/banks.hpp"
+#include "image/banks.hpp"
 
 #include "support/text.hpp"
 

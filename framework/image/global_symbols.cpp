@@ -1,4 +1,4 @@
-#include "link/global_symbols.hpp"
+#include "image/global_symbols.hpp"
 
 #include "support/text.hpp"
 

@@ -1,7 +1,7 @@
-#include "link/map.hpp"
+#include "image/map.hpp"
 
 #include "formats/symbol_table.hpp"
-#include "link/memory_checks.hpp"
+#include "image/memory_checks.hpp"
 #include "support/text.hpp"
 
 #include <set>

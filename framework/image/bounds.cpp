@@ -1,4 +1,4 @@
-#include "link/bounds.hpp"
+#include "image/bounds.hpp"
 
 #include "support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "link/memory_checks.hpp"
+#include "image/memory_checks.hpp"
 
 #include "support/text.hpp"
 

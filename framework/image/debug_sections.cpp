@@ -1,4 +1,4 @@
-#include "link/debug_sections.hpp"
+#include "image/debug_sections.hpp"
 
 namespace xasm {
 namespace {

@@ -1,4 +1,4 @@
-#include "link/output_sections.hpp"
+#include "image/output_sections.hpp"
 
 #include "support/text.hpp"
 

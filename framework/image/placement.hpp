@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/format.hpp"
+#include "image/output_sections.hpp"
 #include "isa/settings.hpp"
-#include "link/output_sections.hpp"
 
 namespace xasm {
 

@@ -2,8 +2,8 @@
 // Each is defined only where a unit uses it and none defines it.
 #pragma once
 
-#include "link/global_symbols.hpp"
-#include "link/placement.hpp"
+#include "image/global_symbols.hpp"
+#include "image/placement.hpp"
 
 namespace xasm {
 

@@ -20,8 +20,8 @@
 #pragma once
 
 #include "formats/memory_image.hpp"
-#include "link/global_symbols.hpp"
-#include "link/placement.hpp"
+#include "image/global_symbols.hpp"
+#include "image/placement.hpp"
 
 namespace xasm {
 

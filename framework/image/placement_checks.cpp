@@ -1,4 +1,4 @@
-#include "link/placement.hpp"
+#include "image/placement.hpp"
 #include "support/text.hpp"
 
 namespace xasm {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/placement.hpp"
+#include "image/placement.hpp"
 
 namespace xasm {
 

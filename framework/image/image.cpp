@@ -1,10 +1,10 @@
-#include "link/image.hpp"
+#include "image/image.hpp"
 
-#include "link/banks.hpp"
-#include "link/bounds.hpp"
-#include "link/debug_sections.hpp"
-#include "link/map.hpp"
-#include "link/memory_checks.hpp"
+#include "image/banks.hpp"
+#include "image/bounds.hpp"
+#include "image/debug_sections.hpp"
+#include "image/map.hpp"
+#include "image/memory_checks.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
