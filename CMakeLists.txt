@@ -19,6 +19,7 @@ include(cmake/dependencies.cmake)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/xasm")
 
+add_custom_target(xasm_programs)
 add_subdirectory(framework)
 add_subdirectory(tools)
 
@@ -32,11 +33,15 @@ foreach(plugin IN LISTS plugins)
     file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${as_folder}")
     file(CREATE_LINK ../../../bin/xasmhost "${PROJECT_BINARY_DIR}/${as_folder}/as" SYMBOLIC)
     install(TARGETS ${plugin} LIBRARY DESTINATION lib/xasm)
-    install(FILES "${PROJECT_BINARY_DIR}/${as_folder}/as" DESTINATION "${as_folder}")
+    # The linker has a folder apart, since a program for an operating system needs that system's own.
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${as_folder}/linker")
+    file(CREATE_LINK ../../../../bin/xasmhost "${PROJECT_BINARY_DIR}/${as_folder}/linker/as" SYMBOLIC)
+    file(CREATE_LINK ../../../../bin/xasmld "${PROJECT_BINARY_DIR}/${as_folder}/linker/ld" SYMBOLIC)
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/${as_folder}" DESTINATION libexec/xasm)
 endforeach()
 
 add_custom_target(xasm_plugins DEPENDS ${plugins})
-add_custom_target(xasm_programs DEPENDS xasmhost xasmdis ${plugins})
+add_dependencies(xasm_programs xasmhost ${plugins})
 
 if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(packaging)
