@@ -18,6 +18,7 @@
 #include "formats/image_files.hpp"
 #include "listing/instruction_report.hpp"
 #include "listing/listing.hpp"
+#include "listing/placed_statements.hpp"
 #include "source/diagnostics.hpp"
 
 namespace xasm {
@@ -53,6 +54,7 @@ public:
 
     // These need `record_statements`.
     const std::vector<StatementRecord> &statements() const { return pipeline_.statements(); }
+    PlacedStatement place(const StatementRecord &record) { return place_statement(object(), sources_, record); }
     std::string json_map(); // for a memory image
     std::string listing(const ListingOptions &options);
     std::string instructions(InstructionReport report);

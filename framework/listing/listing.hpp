@@ -13,6 +13,7 @@
 // - listing.hpp joins the two parts of `-a`: the source (source_listing.hpp), and a table of symbols.
 // - high_level_lines.hpp adds the lines of a compiler's source, for `-ah`.
 // - instruction_report.hpp makes --show-encoding and --show-operands from the same records.
+// - placed_statements.hpp gives the same as data.
 #pragma once
 
 #include "emit/statement_record.hpp"

@@ -1,6 +1,5 @@
 #include "loader/row_includes.hpp"
 
-#include "loader/target_loader.hpp"
 #include "rows/row_lines.hpp"
 #include "support/text.hpp"
 
@@ -8,10 +7,15 @@ namespace xasm {
 
 void RowIncludes::read(const std::string &path, std::vector<RowFile> &files) {
     const std::size_t first = files.size();
-    add(path, read_text_file(path), files);
+    add(path, text_of_file(path), files);
     for (std::size_t index = first; index < files.size(); ++index) {
         files[index].later_files = static_cast<std::uint8_t>(files.size() - 1 - index);
     }
+}
+
+std::string RowIncludes::text_of_file(const std::string &path) const {
+    const std::optional<std::string_view> text = in_memory_ ? in_memory_(path) : std::nullopt;
+    return text ? checked_text(*text, path) : read_text_file(path);
 }
 
 void RowIncludes::add(const std::string &path, std::string text, std::vector<RowFile> &files) {
@@ -63,7 +67,7 @@ void RowIncludes::include(const RowLine &line, std::string_view name, std::vecto
     }
     std::string text;
     try {
-        text = read_text_file(path);
+        text = text_of_file(path);
     } catch (const Error &error) {
         throw line.error(error.message, error.note);
     }

@@ -14,16 +14,28 @@
 #include "loader/plugin_search.hpp"
 #include "support/trace.hpp"
 
+#include <functional>
 #include <span>
 
 namespace xasm {
 
 // A file of rows or of options, without its byte-order mark. Throws Error.
 std::string read_text_file(const std::string &path);
+// The same for a text that is in memory already.
+std::string checked_text(std::string_view text, const std::string &name);
+
+// Asked with the path of each file of rows, before it is read. A text takes the file's place, as an editor's does.
+using TextInMemory = std::function<std::optional<std::string_view>(const std::string &path)>;
 
 // Finds the plugin or the `.isa` file that `wanted` names, and adds the rows of the `forms` files. Throws Error and
 // TargetError. Even then, `included` has the paths of the files that an `include` has led to.
 TargetDefinition load_target(const PluginSearch &search, std::string_view wanted, std::span<const std::string> forms,
-                             const Trace &trace = {}, std::vector<std::string> *included = nullptr);
+                             const Trace &trace = {}, std::vector<std::string> *included = nullptr,
+                             const TextInMemory &in_memory = {});
+
+// Likewise for rows that need be in no file. `name` stands for a path, in messages and for the text's `include` lines.
+TargetDefinition load_target_text(const PluginSearch &search, const std::string &name, std::string_view text,
+                                  std::span<const std::string> forms, std::vector<std::string> *included = nullptr,
+                                  const TextInMemory &in_memory = {});
 
 } // namespace xasm
