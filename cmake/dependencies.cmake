@@ -35,6 +35,7 @@ endif()
 
 find_package(fmt REQUIRED GLOBAL)
 find_package(spdlog REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED) # for the language server
 
 # For programs. libxasm takes ZLIB::ZLIB, since a static zlib may not be fit for a shared library.
 find_package(ZLIB REQUIRED)

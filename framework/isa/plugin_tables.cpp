@@ -12,6 +12,12 @@ template <class Structure> void copy_known_part(Structure &to, const void *from,
     std::memcpy(&to, from, std::min(size, sizeof to));
 }
 
+template <class Extension> void copy_extension(Extension &to, std::string_view name, const xasm_plugin &plugin) {
+    if (const void *own = plugin.extension != nullptr ? plugin.extension(abi_string(name)) : nullptr) {
+        copy_known_part(to, own, static_cast<const Extension *>(own)->size);
+    }
+}
+
 template <class Entry> std::vector<Entry> copy_table(const xasm_table &table, const PluginTables &plugin) {
     constexpr std::uint32_t most_entries = 1 << 16;
     if (table.count > most_entries ||
@@ -78,23 +84,17 @@ PluginTables::PluginTables(const TargetDefinition &definition) : origin(definiti
     if (row_files.empty()) {
         throw fault("its descriptor has no rows");
     }
-    if (descriptor.extension != nullptr) {
-        if (const void *own = descriptor.extension(abi_string(XASM_HOOKS_EXTENSION))) {
-            copy_known_part(hooks, own, static_cast<const xasm_hooks *>(own)->size);
-        }
-        if (const void *own = descriptor.extension(abi_string(XASM_PURITY_EXTENSION))) {
-            copy_known_part(purity, own, static_cast<const xasm_purity *>(own)->size);
-        }
-    }
+    copy_extension(hooks, XASM_HOOKS_EXTENSION, descriptor);
+    copy_extension(purity, XASM_PURITY_EXTENSION, descriptor);
+}
+
+LinkingTables::LinkingTables(const PluginTables &plugin) {
+    copy_extension(hooks, XASM_LINKING_EXTENSION, plugin.descriptor);
+    options = copy_table<xasm_link_option>(hooks.options, plugin);
 }
 
 DecodingTables::DecodingTables(const PluginTables &plugin) {
-    const auto extension = plugin.descriptor.extension;
-    const void *own = extension != nullptr ? extension(abi_string(XASM_DECODING_EXTENSION)) : nullptr;
-    if (own == nullptr) {
-        return;
-    }
-    copy_known_part(hooks, own, static_cast<const xasm_decoding *>(own)->size);
+    copy_extension(hooks, XASM_DECODING_EXTENSION, plugin.descriptor);
     classes = copy_callbacks(hooks.classes, &xasm_speller::spell, plugin);
     parsers = copy_callbacks(hooks.parsers, &xasm_speller::spell, plugin);
     followers = copy_table<xasm_follower>(hooks.followers, plugin);

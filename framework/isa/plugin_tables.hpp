@@ -2,6 +2,8 @@
 
 #include "isa/target_definition.hpp"
 
+#include <xasm/linking.h>
+
 namespace xasm {
 
 // A plugin's descriptor in this host's own layout: members that an older plugin lacks are zero, and
@@ -43,6 +45,14 @@ struct DecodingTables {
     std::vector<xasm_speller> classes;
     std::vector<xasm_speller> parsers;
     std::vector<xasm_follower> followers;
+};
+
+// And its linking extension.
+struct LinkingTables {
+    explicit LinkingTables(const PluginTables &plugin);
+
+    xasm_linking hooks{};
+    std::vector<xasm_link_option> options;
 };
 
 template <class Entry> const Entry *find_named(const std::vector<Entry> &entries, std::string_view name) {

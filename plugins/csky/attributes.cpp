@@ -3,7 +3,6 @@
 namespace csky {
 namespace {
 
-constexpr std::string_view vendor = "csky";
 constexpr std::uint64_t hardfp_single = 2;
 constexpr std::uint64_t hardfp_double = 4;
 
@@ -26,15 +25,15 @@ std::string_view architecture_name(Family family) {
     }
 }
 
+} // namespace
+
 // From 32 on, the generic rule for build attributes holds: odd tags have text.
-std::uint32_t parts_of(std::uint32_t number) {
+std::uint32_t parts_of_attribute(std::uint32_t number) {
     const auto tag = static_cast<Tag>(number);
     const bool is_text = tag == Tag::arch_name || tag == Tag::cpu_name || tag == Tag::fpu_number_module ||
                          (number > 32 && number % 2 == 1);
     return is_text ? XASM_ATTRIBUTE_TEXT : XASM_ATTRIBUTE_NUMBER;
 }
-
-} // namespace
 
 std::uint64_t isa_flags(const Features &features) {
     std::uint64_t flags = 0;
@@ -46,7 +45,7 @@ std::uint64_t isa_flags(const Features &features) {
     return flags;
 }
 
-Attributes::Attributes() : table_(parts_of) {}
+Attributes::Attributes() : table_(parts_of_attribute) {}
 
 void Attributes::describe(const Processor &processor, const Options &options) {
     const std::uint64_t flags = isa_flags(processor.features);
@@ -85,11 +84,11 @@ void Attributes::describe_fpu(const Features &features, const Options &options) 
 }
 
 void Attributes::emit(const xasm::Host &host) const {
-    host.emit_attributes(".csky.attributes", sht_csky_attributes, vendor, table_.list());
+    host.emit_attributes(".csky.attributes", sht_csky_attributes, attributes_vendor, table_.list());
 }
 
 xasm::StoredAttributes read_attributes(const xasm::Host &host, std::string_view section) {
-    return {section, host.is_big_endian(), vendor, parts_of};
+    return {section, host.is_big_endian(), attributes_vendor, parts_of_attribute};
 }
 
 std::vector<std::string> directives_for(const xasm::StoredAttributes &attributes) {
@@ -98,7 +97,7 @@ std::vector<std::string> directives_for(const xasm::StoredAttributes &attributes
     for (const Tag tag : {Tag::arch_name, Tag::cpu_name, Tag::isa_flags, Tag::isa_ext_flags, Tag::dsp_version,
                           Tag::vdsp_version, Tag::fpu_version, Tag::fpu_number_module, Tag::fpu_hardfp}) {
         const auto number = static_cast<std::uint32_t>(tag);
-        entries.try_emplace(number, xasm::StoredAttributes::Entry{parts_of(number)});
+        entries.try_emplace(number, xasm::StoredAttributes::Entry{parts_of_attribute(number)});
     }
     std::vector<std::string> directives;
     directives.reserve(entries.size());

@@ -22,6 +22,11 @@ enum class Tag : std::uint32_t { // NOLINT(performance-enum-size): a source may 
     fpu_hardfp = 22,
 };
 
+inline constexpr std::string_view attributes_vendor = "csky";
+
+// Whether a tag has a number, a text or both.
+std::uint32_t parts_of_attribute(std::uint32_t number);
+
 class Attributes {
 public:
     Attributes();

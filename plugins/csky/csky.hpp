@@ -35,6 +35,9 @@ struct Csky {
     static xasm::RawInstruction skip(xasm::DecodingState &state, std::uint64_t first_unit);
     void write_preamble(xasm::Statements out) const;
 
+    // For the linker: see linking.cpp.
+    static void link(const xasm::Link &link);
+
     xasm::Host host;
     std::uint16_t general_registers;
     std::uint16_t high_half;

@@ -11,10 +11,6 @@ namespace {
 // Of the usual cores, it has the most instructions.
 constexpr std::string_view cpu_of_images = "ck810fv";
 
-constexpr std::uint32_t ef_family = 0x1f;
-constexpr std::uint32_t ef_abi = 0xf0000000;
-constexpr std::uint32_t ef_abi_v1 = 0x10000000;
-
 Processor processor_named(const xasm::Host &host, std::string_view text) {
     Options options;
     choose_cpu(options, host, text);

@@ -21,9 +21,12 @@ enum class Family : std::uint8_t {
     ck800 = 0x1f,
 };
 
+inline constexpr std::uint32_t ef_family = 0x1f;
 inline constexpr std::uint32_t ef_java = 0x100;
 inline constexpr std::uint32_t ef_float = 0x2000;
 inline constexpr std::uint32_t ef_dsp = 0x4000;
+inline constexpr std::uint32_t ef_abi = 0xf0000000;
+inline constexpr std::uint32_t ef_abi_v1 = 0x10000000;
 
 struct Processor {
     Family family;

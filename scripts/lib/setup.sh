@@ -5,7 +5,8 @@
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 build=${XASM_BUILD:-$root/build}
 
-build_packages=(g++ cmake make libboost-dev libboost-program-options-dev libboost-test-dev libspdlog-dev zlib1g-dev)
+build_packages=(g++ cmake make libboost-dev libboost-program-options-dev libboost-test-dev libspdlog-dev zlib1g-dev
+  nlohmann-json3-dev)
 wanted_packages=()
 
 is_debian() {

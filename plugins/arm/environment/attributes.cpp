@@ -38,16 +38,6 @@ constexpr std::array tag_names = std::to_array<TagName>({
 
 constexpr std::uint32_t number_of(Tag tag) { return static_cast<std::uint32_t>(tag); }
 
-// Past Tag_compatibility the odd tags hold text, so that a reader can skip those it does not know.
-std::uint32_t parts_of(std::uint32_t tag) {
-    if (tag == number_of(Tag::compatibility)) {
-        return XASM_ATTRIBUTE_NUMBER | XASM_ATTRIBUTE_TEXT;
-    }
-    const bool is_text = tag == number_of(Tag::cpu_raw_name) || tag == number_of(Tag::cpu_name) ||
-                         (tag > number_of(Tag::compatibility) && tag % 2 == 1);
-    return is_text ? XASM_ATTRIBUTE_TEXT : XASM_ATTRIBUTE_NUMBER;
-}
-
 // The ABI wants these two ahead of the rest.
 std::uint32_t rank_of(std::uint32_t tag) {
     if (tag == number_of(Tag::conformance)) {
@@ -55,8 +45,6 @@ std::uint32_t rank_of(std::uint32_t tag) {
     }
     return tag == number_of(Tag::nodefaults) ? 1 : tag;
 }
-
-constexpr std::string_view vendor = "aeabi";
 
 // A value of an attribute, and the features that it stands for.
 struct Level {
@@ -96,7 +84,17 @@ unsigned level_of(Features features, std::span<const Level> levels) {
 
 } // namespace
 
-Attributes::Attributes(xasm::Host host) : host_(host), table_(parts_of) {}
+// Past Tag_compatibility the odd tags hold text, so that a reader can skip those it does not know.
+std::uint32_t parts_of_attribute(std::uint32_t tag) {
+    if (tag == number_of(Tag::compatibility)) {
+        return XASM_ATTRIBUTE_NUMBER | XASM_ATTRIBUTE_TEXT;
+    }
+    const bool is_text = tag == number_of(Tag::cpu_raw_name) || tag == number_of(Tag::cpu_name) ||
+                         (tag > number_of(Tag::compatibility) && tag % 2 == 1);
+    return is_text ? XASM_ATTRIBUTE_TEXT : XASM_ATTRIBUTE_NUMBER;
+}
+
+Attributes::Attributes(xasm::Host host) : host_(host), table_(parts_of_attribute) {}
 
 std::uint32_t Attributes::parse_tag(xasm::Cursor &cursor) const {
     constexpr std::string_view prefix = "Tag_";
@@ -186,11 +184,11 @@ ArchitectureTag Attributes::architecture() const {
 void Attributes::emit() const {
     std::vector<xasm::Attribute> attributes = table_.list(number_of(Tag::nodefaults));
     std::ranges::sort(attributes, {}, [](const xasm::Attribute &attribute) { return rank_of(attribute.tag); });
-    host_.emit_attributes(".ARM.attributes", SHT_ARM_ATTRIBUTES, vendor, attributes);
+    host_.emit_attributes(".ARM.attributes", SHT_ARM_ATTRIBUTES, attributes_vendor, attributes);
 }
 
 xasm::StoredAttributes read_attributes(const xasm::Host &host, std::string_view section) {
-    return {section, host.is_big_endian(), vendor, parts_of};
+    return {section, host.is_big_endian(), attributes_vendor, parts_of_attribute};
 }
 
 Features recorded_unit(const xasm::StoredAttributes &attributes) {
@@ -215,7 +213,7 @@ std::vector<std::string> directives_for(const xasm::StoredAttributes &attributes
          {Tag::cpu_name, Tag::cpu_arch, Tag::cpu_arch_profile, Tag::arm_isa_use, Tag::thumb_isa_use, Tag::fp_arch,
           Tag::advanced_simd_arch, Tag::abi_hardfp_use, Tag::fp_hp_extension, Tag::mpextension_use, Tag::div_use,
           Tag::dsp_extension, Tag::mve_arch, Tag::virtualization_use}) {
-        entries.try_emplace(number_of(tag), xasm::StoredAttributes::Entry{parts_of(number_of(tag))});
+        entries.try_emplace(number_of(tag), xasm::StoredAttributes::Entry{parts_of_attribute(number_of(tag))});
     }
     std::vector<std::string> directives;
     directives.reserve(entries.size());

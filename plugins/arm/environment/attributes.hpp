@@ -18,18 +18,39 @@ enum class Tag : std::uint8_t {
     fp_arch = 10,
     wmmx_arch = 11,
     advanced_simd_arch = 12,
+    abi_pcs_r9_use = 14,
+    abi_pcs_wchar_t = 18,
+    abi_fp_rounding = 19,
+    abi_fp_denormal = 20,
+    abi_fp_exceptions = 21,
+    abi_fp_user_exceptions = 22,
+    abi_fp_number_model = 23,
+    abi_align_needed = 24,
+    abi_align_preserved = 25,
+    abi_enum_size = 26,
     abi_hardfp_use = 27,
+    abi_vfp_args = 28,
     compatibility = 32,
+    cpu_unaligned_access = 34,
     fp_hp_extension = 36,
     abi_fp_16bit_format = 38,
     mpextension_use = 42,
     div_use = 44,
     dsp_extension = 46,
     mve_arch = 48,
+    pac_extension = 50,
+    bti_extension = 52,
     nodefaults = 64,
     conformance = 67,
     virtualization_use = 68,
+    bti_use = 74,
+    pacret_use = 76,
 };
+
+inline constexpr std::string_view attributes_vendor = "aeabi";
+
+// Whether a tag has a number, a text or both.
+std::uint32_t parts_of_attribute(std::uint32_t tag);
 
 // Which instruction sets the source has used.
 struct InstructionSetUse {

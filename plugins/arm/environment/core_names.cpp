@@ -8,18 +8,10 @@ namespace {
 
 std::string_view first_of(std::string_view names) { return names.substr(0, names.find(' ')); }
 
-int size_of(const Features &features) {
-    int size = 0;
-    for (const std::uint64_t word : features.words) {
-        size += std::popcount(word);
-    }
-    return size;
-}
-
 // The unit that lacks the fewest of the wanted features, and of those the smallest.
 const FloatingPointUnit &nearest_unit(const Features &wanted) {
     return *std::ranges::min_element(floating_point_units(), {}, [&](const FloatingPointUnit &unit) {
-        return std::pair(size_of(wanted - unit.features), size_of(unit.features));
+        return std::pair(count_of(wanted - unit.features), count_of(unit.features));
     });
 }
 
@@ -32,6 +24,14 @@ bool can_be_asked_for(const Extension &extension, const Architecture &architectu
 }
 
 } // namespace
+
+int count_of(const Features &features) {
+    int size = 0;
+    for (const std::uint64_t word : features.words) {
+        size += std::popcount(word);
+    }
+    return size;
+}
 
 CoreNames name_core(const Architecture &architecture, Features wanted) {
     const Features of_others = wanted - floating_point_unit_features();

@@ -18,4 +18,6 @@ CoreNames name_core(const Architecture &architecture, Features wanted);
 // The architecture that two build attributes stand for, or null. `profile` is zero where none is recorded.
 const Architecture *architecture_recorded_as(unsigned tag, unsigned profile);
 
+int count_of(const Features &features);
+
 } // namespace arm

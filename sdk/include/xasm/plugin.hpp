@@ -14,11 +14,12 @@
 //     std::uint8_t label(Symbol, std::string_view name);
 //     std::uint64_t symbol_value(const SymbolInfo &, std::uint64_t value);
 //
-// decoding.hpp has the members that serve the disassembler.
+// decoding.hpp has the members that serve the disassembler, and linking.hpp those for the linker.
 #pragma once
 
 #include <xasm/callbacks.hpp>
 #include <xasm/decoding.hpp>
+#include <xasm/linking.hpp>
 
 namespace xasm {
 
@@ -189,6 +190,9 @@ private:
         }
         if (view(name) == XASM_HOOKS_EXTENSION) {
             return &hooks;
+        }
+        if (view(name) == XASM_LINKING_EXTENSION) {
+            return detail::linking_extension<Instance>();
         }
         return view(name) == XASM_DECODING_EXTENSION ? Decoding<Instance>::extension() : nullptr;
     }
