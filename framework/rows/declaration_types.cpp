@@ -238,6 +238,12 @@ void read_data(RowScanner &scanner, RowTarget &target) {
     scanner.skip(scanner.rest().size());
 }
 
+// Only the linker reads the text.
+void keep_script_line(RowScanner &scanner, RowTarget &target) {
+    target.script_lines.push_back({scanner.rest(), scanner.line().file, scanner.line().number});
+    scanner.skip(scanner.rest().size());
+}
+
 using enum LineKind;
 using Pass = DeclarationType::Pass;
 using Text = RowScanner &;
@@ -294,6 +300,7 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"option",           setting, read_option, Pass::third},
     {"include",          setting, [](Text text, RowTarget &) { text.quoted(); }}, // loader/ has read the file
     {"withdraw",         setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // see withdrawals.hpp
+    {"script",           setting, keep_script_line},
     {"address-bits",     setting, read_address_bits},
     {"shared-encodings", setting, [](Text, RowTarget &) {}}, // --check-target looks for it
 });
