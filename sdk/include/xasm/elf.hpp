@@ -29,7 +29,16 @@ inline constexpr std::uint16_t ET_DYN = 3;
 
 // Program headers
 inline constexpr std::uint16_t PN_XNUM = 0xffff;
+inline constexpr std::uint32_t PT_NULL = 0;
 inline constexpr std::uint32_t PT_LOAD = 1;
+inline constexpr std::uint32_t PT_DYNAMIC = 2;
+inline constexpr std::uint32_t PT_INTERP = 3;
+inline constexpr std::uint32_t PT_NOTE = 4;
+inline constexpr std::uint32_t PT_SHLIB = 5;
+inline constexpr std::uint32_t PT_PHDR = 6;
+inline constexpr std::uint32_t PT_TLS = 7;
+inline constexpr std::uint32_t PT_GNU_EH_FRAME = 0x6474e550;
+inline constexpr std::uint32_t PT_GNU_STACK = 0x6474e551;
 inline constexpr std::uint32_t PF_X = 1;
 inline constexpr std::uint32_t PF_W = 2;
 inline constexpr std::uint32_t PF_R = 4;
@@ -77,6 +86,7 @@ inline constexpr std::uint64_t SHF_EXCLUDE = 0x80000000;
 // The contents of groups, notes and compressed sections
 inline constexpr std::uint32_t GRP_COMDAT = 1;
 inline constexpr std::uint32_t NT_VERSION = 1;
+inline constexpr std::uint32_t NT_GNU_BUILD_ID = 3;
 inline constexpr std::uint32_t ELFCOMPRESS_ZLIB = 1;
 
 // Symbols' bindings
