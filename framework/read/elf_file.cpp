@@ -32,8 +32,8 @@ private:
 
 class ElfReader {
 public:
-    explicit ElfReader(const InputBytes &input)
-        : input_(input), name_bytes_left_(input.bytes.size() * most_name_bytes_per_byte) {}
+    ElfReader(const InputBytes &input, Relocations relocations)
+        : input_(input), relocations_(relocations), name_bytes_left_(input.bytes.size() * most_name_bytes_per_byte) {}
 
     InputElf read() {
         read_header();
@@ -128,6 +128,7 @@ private:
     void read_group(std::uint32_t index);
 
     const InputBytes &input_;
+    Relocations relocations_;
     InputElf file_;
     Table section_table_;
     Table segment_table_;
@@ -350,21 +351,18 @@ void ElfReader::read_relocations(std::uint32_t index) {
     const bool has_addends = table.type == SHT_RELA;
     const std::size_t record_size = file_.address_size * (has_addends ? 3 : 2);
     const std::size_t count = count_records(index, record_size);
-    const unsigned type_bits = is_64() ? 32 : 8;
+    const InputRelocationTable stored(table.contents, file_.address_size, file_.big_endian, has_addends);
+    if (relocations_ == Relocations::stored) {
+        if (count != 0 && !std::exchange(section.stored_relocations, stored).empty()) {
+            bad_section(table.info, "has two tables of relocations");
+        }
+        return;
+    }
     if (section.relocations.empty()) {
         section.relocations.reserve(count);
     }
-    ElfFields fields(table.contents, file_);
     for (std::size_t each = 0; each < count; ++each) {
-        InputRelocation &relocation = section.relocations.emplace_back();
-        relocation.offset = fields.address();
-        const std::uint64_t info = fields.address();
-        relocation.type = static_cast<std::uint32_t>(info & low_bits(type_bits));
-        relocation.symbol = static_cast<std::uint32_t>(info >> type_bits);
-        relocation.has_addend = has_addends;
-        if (has_addends) {
-            relocation.addend = sign_extend(static_cast<std::int64_t>(fields.address()), 8 * file_.address_size);
-        }
+        const InputRelocation &relocation = section.relocations.emplace_back(stored[each]);
         if (relocation.symbol >= file_.symbols.size()) {
             bad_section(index, format_text("names symbol {}, which does not exist", relocation.symbol));
         }
@@ -408,6 +406,6 @@ void ElfReader::read_group(std::uint32_t index) {
 
 bool is_elf(ByteSpan bytes) { return as_characters(bytes).starts_with(ELFMAG); }
 
-InputElf read_elf(const InputBytes &input) { return ElfReader(input).read(); }
+InputElf read_elf(const InputBytes &input, Relocations relocations) { return ElfReader(input, relocations).read(); }
 
 } // namespace xasm

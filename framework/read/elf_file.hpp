@@ -19,6 +19,48 @@ struct InputRelocation {
     bool has_addend = false; // RELA; with REL, the addend is in the contents
 };
 
+// The relocations of a section as they are stored, for a client that needs few of them or each only once. Their
+// symbols and offsets are not checked.
+class InputRelocationTable {
+public:
+    InputRelocationTable() = default;
+    InputRelocationTable(ByteSpan records, unsigned address_size, bool big_endian, bool has_addends)
+        : records_(as_characters(records).data()), is_64_(address_size == 8), big_endian_(big_endian),
+          has_addends_(has_addends) {
+        count_ = records.size() / record_size();
+    }
+
+    std::size_t size() const { return count_; }
+    bool empty() const { return count_ == 0; }
+    bool has_addends() const { return has_addends_; }
+
+    InputRelocation operator[](std::size_t index) const {
+        const char *record = records_ + index * record_size();
+        if (is_64_) {
+            const std::uint64_t info = wide(record + 8);
+            return {wide(record), has_addends_ ? static_cast<std::int64_t>(wide(record + 16)) : 0,
+                    static_cast<std::uint32_t>(info), static_cast<std::uint32_t>(info >> 32), has_addends_};
+        }
+        const std::uint32_t info = narrow(record + 4);
+        return {narrow(record), has_addends_ ? static_cast<std::int32_t>(narrow(record + 8)) : 0, info & 0xff,
+                info >> 8, has_addends_};
+    }
+
+private:
+    std::size_t record_size() const { return std::size_t{is_64_ ? 8U : 4U} * (has_addends_ ? 3 : 2); }
+    std::uint64_t wide(const char *field) const { return in_memory_order(load<std::uint64_t>(field), 8, big_endian_); }
+    std::uint32_t narrow(const char *field) const {
+        const auto number = load<std::uint32_t>(field);
+        return big_endian_ ? __builtin_bswap32(number) : number;
+    }
+
+    const char *records_ = nullptr;
+    std::size_t count_ = 0;
+    bool is_64_ = false;
+    bool big_endian_ = false;
+    bool has_addends_ = false;
+};
+
 struct InputSection {
     bool is_allocated() const { return (flags & SHF_ALLOC) != 0; }
     bool is_code() const { return (flags & SHF_EXECINSTR) != 0; }
@@ -37,7 +79,8 @@ struct InputSection {
 
     // Only in an object: a linker has applied those of an executable. In the order of the file.
     std::vector<InputRelocation> relocations;
-    std::uint32_t group = 0; // its index in `groups`, plus one
+    InputRelocationTable stored_relocations; // instead, with `Relocations::stored`
+    std::uint32_t group = 0;                 // its index in `groups`, plus one
 };
 
 struct InputSymbol {
@@ -97,7 +140,9 @@ inline constexpr std::uint64_t most_loaded_bytes_per_byte = 16;
 
 bool is_elf(ByteSpan bytes);
 
+enum class Relocations : std::uint8_t { decoded, stored };
+
 // Throws Error.
-InputElf read_elf(const InputBytes &input);
+InputElf read_elf(const InputBytes &input, Relocations relocations = Relocations::decoded);
 
 } // namespace xasm
