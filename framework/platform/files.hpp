@@ -15,6 +15,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -75,6 +76,9 @@ public:
     FileStatus status() const;
     // Returns how much of the buffer it has filled, which is less than all only at the end of the file.
     std::size_t read(std::span<char> buffer) const;
+    // The first `size` bytes of a regular file, which the system reads only where they are touched. If the file is then
+    // cut short, so is the process: see `handle_file_signals`.
+    std::shared_ptr<const std::uint8_t> map(std::size_t size) const;
     // What PendingFile::set_tag gave it, or nothing.
     std::string tag() const;
 
@@ -103,6 +107,8 @@ public:
     void write(FileContents contents);
     // Keeps a short text with the file, outside of its contents. Not every file system can, and that is no failure.
     void set_tag(std::string_view tag);
+    // For whoever may read it. Not every file system can, and that is no failure.
+    void make_executable();
     // Replaces whatever has the name. Other hard links of the old file keep the old contents.
     void commit();
 

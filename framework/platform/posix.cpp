@@ -112,7 +112,7 @@ void end_after_bus_error(int signal, siginfo_t *cause, void * /*context*/) {
         ::raise(signal); // the handler has been reset
         return;
     }
-    constexpr std::string_view message = "error: the file of a plugin is cut short, or was changed while in use\n";
+    constexpr std::string_view message = "error: a plugin or an input file is cut short, or was changed while in use\n";
     [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, message.data(), message.size());
     std::_Exit(EXIT_FAILURE);
 }
@@ -163,6 +163,15 @@ std::size_t InputFile::read(std::span<char> buffer) const {
         }
     }
     return filled;
+}
+
+std::shared_ptr<const std::uint8_t> InputFile::map(std::size_t size) const {
+    void *const mapping = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor_.number(), 0);
+    if (mapping == MAP_FAILED) {
+        throw_errno();
+    }
+    return {static_cast<const std::uint8_t *>(mapping),
+            [mapping, size](const std::uint8_t * /*start*/) { ::munmap(mapping, size); }};
 }
 
 std::string InputFile::tag() const {
@@ -216,6 +225,15 @@ void PendingFile::set_tag([[maybe_unused]] std::string_view tag) {
 #ifdef __linux__
     ::fsetxattr(descriptor_.number(), tag_attribute, tag.data(), tag.size(), 0);
 #endif
+}
+
+void PendingFile::make_executable() {
+    // The file was made with the umask applied, so its read bits say who is to have access.
+    struct stat status {};
+    if (::fstat(descriptor_.number(), &status) == 0) {
+        const mode_t readers = status.st_mode & (S_IRUSR | S_IRGRP | S_IROTH);
+        ::fchmod(descriptor_.number(), (status.st_mode & readable_and_writable) | readers >> 2);
+    }
 }
 
 void PendingFile::commit() {
