@@ -9,7 +9,7 @@
 
 namespace xasm {
 
-class Relocator;
+class TargetLinking;
 struct ProgramTraits;
 
 struct Link {
@@ -38,22 +38,17 @@ struct Link {
     ObjectFile own_file; // its own lists stay empty, since they could not grow
     std::deque<LinkSection> own_sections;
     std::deque<LinkSymbol> own_locals;
+    LinkSymbol zero{.kind = LinkSymbol::Kind::defined}; // what a relocation without a symbol refers to
 
     // From the first object on.
     ObjectIdentity identity;
-    const Target *target = nullptr;
+    const RowTarget *target = nullptr;
+    const TargetLinking *target_linking = nullptr;
 
     // Once all files are read.
     const ProgramTraits *traits = nullptr;
     Relocator *relocator = nullptr;
     placement::Placement *placement = nullptr;
-
-    // Where the thread-local sections lie, as of the last placement.
-    struct ThreadLocals {
-        std::uint64_t address = 0;
-        std::uint64_t size = 0;
-        std::uint64_t alignment = 1;
-    } thread_locals;
 };
 
 } // namespace xasm

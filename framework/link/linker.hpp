@@ -37,7 +37,7 @@ public:
     // These are for a link that has succeeded. They throw Error, and their results point into the linker.
     Pieces write_executable() const;
     // For a format without sections. The entry point is the program's, whatever the options say.
-    std::vector<OutputFile> write_image(ImageOptions options, std::uint64_t most_bytes) const;
+    std::vector<OutputFile> write_image(ImageOptions options) const;
 
 private:
     class Run;

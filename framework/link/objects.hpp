@@ -3,6 +3,7 @@
 
 #include "placement/sections.hpp"
 #include "read/elf_file.hpp"
+#include "relocate/relocator.hpp"
 
 #include <memory>
 
@@ -26,19 +27,25 @@ struct LinkSymbol {
     // Its section has been dropped: as garbage, as a duplicate, or by /DISCARD/.
     bool is_dead() const;
     std::uint64_t address() const;
+    // Null for one that is absolute, undefined or dead.
+    const placement::OutputSection *output() const;
+    RelocationSymbol for_relocation() const;
+    // For a message: its name as the source has it, or its section's.
+    std::string title() const;
 
     std::string_view name{};
     LinkSection *section = nullptr; // null for one that is absolute, scripted or undefined
     ObjectFile *file = nullptr;     // that defines it, or else the first that needs it. Null if that is no file
-    std::uint64_t value = 0;        // the offset in `section`, in addresses, without the target's marks
+    std::uint64_t value = 0;        // the offset in `section`, in addresses. It has the target's marks, as in the file
     std::uint64_t size = 0;
-    std::uint32_t marks = 0;      // the target's, as the relocator reads them from the file's symbol
-    std::uint8_t marked_bits = 0; // what they add to the value in a symbol table
+    const placement::OutputSection *scripted_in = nullptr; // the section that the script has put it in, if any
     Kind kind = Kind::undefined;
     std::uint8_t binding = STB_LOCAL; // an undefined symbol is weak unless some reference is not
     std::uint8_t type = STT_NOTYPE;
     std::uint8_t other = 0;
     bool is_referenced = false; // a file, the command line or the script names it without defining it
+    bool is_assigned = false;   // the script so far defines it, so no archive need
+    bool has_warning = false;   // a `.gnu.warning` section is about it
 };
 
 struct LinkRelocation {
@@ -85,7 +92,9 @@ struct LinkSection : placement::Placeable {
     LinkSection *first_dependent = nullptr; // the sections that are linked to this one, as a list
     LinkSection *next_dependent = nullptr;
     LinkSection *replacement = nullptr; // for a duplicate of a group: the section of the copy that is kept, if any
+    std::uint32_t index = 0;            // in its file's table of sections; zero for one that the linker has made
     bool is_duplicate = false;
+    bool has_read_relocations = false;
 };
 
 struct ObjectFile : placement::PlaceableFile {
@@ -97,6 +106,7 @@ struct ObjectFile : placement::PlaceableFile {
     std::vector<LinkSymbol *> symbols;   // by their index in the file. A global may be defined by another file
     std::vector<LinkSymbol *> undefined; // the globals that it names and does not define
 
+    ByteSpan bytes; // all of it
     std::uint32_t elf_flags = 0;
     std::uint8_t osabi = 0;
     ByteSpan attributes; // the target's section of build attributes
@@ -113,6 +123,15 @@ inline ObjectFile &LinkSection::object() const {
 inline bool LinkSymbol::is_dead() const { return section != nullptr && section->is_dropped(); }
 
 inline std::uint64_t LinkSymbol::address() const { return section != nullptr ? section->address + value : value; }
+
+inline const placement::OutputSection *LinkSymbol::output() const {
+    return section != nullptr ? section->output : scripted_in;
+}
+
+inline RelocationSymbol LinkSymbol::for_relocation() const {
+    const placement::OutputSection *home = output();
+    return {address(), home != nullptr ? home->address : 0, type, !is_defined(), is_defined() && home == nullptr};
+}
 
 // Every Placeable of a link is one of these.
 inline LinkSection &as_link_section(placement::Placeable &section) { return static_cast<LinkSection &>(section); }

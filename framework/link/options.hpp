@@ -12,7 +12,7 @@
 
 namespace xasm {
 
-class Target;
+class RowTarget;
 
 // One word of the command line whose place among the others matters.
 struct LinkInput {
@@ -82,8 +82,10 @@ struct LinkOptions {
     std::optional<bool> executable_stack; // -z execstack, -z noexecstack
     bool compresses_debug_sections = false;
 
+    std::uint64_t most_output_bytes = std::uint64_t{512} << 20; // in all sections; --max-output-size
+
     // Called once, at the first object. The target must outlive the linker. It may throw Error and TargetError.
-    std::function<const Target &(const ObjectIdentity &)> find_target;
+    std::function<const RowTarget &(const ObjectIdentity &)> find_target;
 
     // If set, it is told the path of each input before that is opened, also in a link that fails later.
     std::function<void(const std::string &path)> on_open;
