@@ -23,7 +23,6 @@
 #include "support/bytes.hpp"
 
 #include <xasm/elf.hpp>
-#include <xasm/plugin.h>
 
 #include <array>
 #include <functional>
@@ -35,7 +34,7 @@
 namespace xasm {
 
 class RowTarget;
-struct AssemblyOptions;
+struct ProgramTraits;
 struct RelocationRecipe;
 struct VeneerKind;
 
@@ -70,6 +69,7 @@ struct RelocationRule {
     Kind kind = Kind::refused;
     bool is_thread_local = false; // its symbol must be
     bool has_veneers = false;     // a `veneer` line names it
+    std::uint8_t size = 0;        // the most bytes that it changes, from its place on; zero for a LEB128 number
     std::uint8_t plain_size = 0;  // of data that is the symbol plus the addend and no more; else zero
 
     // Not empty for the low part of an address whose symbol labels the instruction with the high part. The caller finds
@@ -91,10 +91,17 @@ struct LinkedLayout {
 // Like its target, it serves one thread at a time. A mistake in a row or in the plugin is thrown as TargetError.
 class Relocator {
 public:
-    // Of `options`, the target's options and the byte order count. `program` has the merged flags and attributes, which
-    // choose the CPU; it may be null. Its bytes and the target must outlive this. Throws Error for a refused option.
-    Relocator(const RowTarget &target, const AssemblyOptions &options, const xasm_object_info *program);
+    // The program's merged flags and attributes choose the CPU; it may be null. It and the target must outlive this.
+    // `address_size` is 4 for ELF32, and 8 for ELF64. Throws Error where the plugin does not start.
+    Relocator(const RowTarget &target, const ProgramTraits *program, bool big_endian, unsigned address_size);
     ~Relocator();
+
+    // Takes apart the value of a defined symbol of that ELF type: its address, and the plugin's marks.
+    struct Unmarked {
+        std::uint64_t address;
+        std::uint8_t marks;
+    };
+    Unmarked read_marks(std::uint64_t value, std::uint8_t type) const;
 
     // Any number is valid. A rule is compiled when it is first asked for, and then stays where it is.
     const RelocationRule &rule(std::uint32_t type) {

@@ -22,7 +22,12 @@ public:
     const RelocationType *find(std::string_view name);
     const RelocationType *find(std::uint32_t number);
 
+    // Of a line's clauses: the word `link` and all after it, or nothing.
+    std::string_view link_part_of(std::string_view clauses) const;
+
 private:
+    const Requirement *read_last_requirement(RowScanner &scanner) const;
+
     const Declarations &declarations_;
     const Flags &flags_;
     Arena &arena_;
