@@ -85,7 +85,7 @@ SourceLine Sources::marked(Origin origin) const {
 
 void Sources::add_line_marker(const char *position, std::string file, std::uint32_t line) {
     const Text *text = find(position);
-    if (text == nullptr || !text->is_file()) {
+    if (text == nullptr || !text->is_file() || !options_.follows_line_markers) {
         return;
     }
     const std::uint32_t first_line = line_start(*text, position).index + 1;

@@ -14,6 +14,12 @@ std::uint16_t shown_size(std::string_view range) {
     return static_cast<std::uint16_t>(std::min<std::size_t>(range.size(), UINT16_MAX));
 }
 
+TextBlock copy_to_block(std::string_view text) {
+    TextBlock block = allocate_block(text.size());
+    std::copy(text.begin(), text.end(), block.owner.get());
+    return block;
+}
+
 } // namespace
 
 std::string_view Sources::add_file(const std::string &path) {
@@ -28,9 +34,7 @@ std::string_view Sources::add_standard_input() {
 
 std::string_view Sources::add_memory(std::string name, std::string_view text) {
     charge(text.size(), name, {});
-    TextBlock contents = allocate_block(text.size());
-    std::copy(text.begin(), text.end(), contents.owner.get());
-    return add_named(std::move(name), std::move(contents), {});
+    return add_named(std::move(name), copy_to_block(text), {});
 }
 
 std::string_view Sources::add_include(const std::string &name, std::string_view use) {
@@ -64,7 +68,8 @@ std::string Sources::search(const std::string &name, std::string_view use) const
             continue;
         }
         any_allowed = true;
-        if (std::error_code unknown; std::filesystem::exists(path, unknown)) {
+        if (std::error_code unknown;
+            std::filesystem::exists(path, unknown) || (options_.unsaved_text && options_.unsaved_text(path))) {
             return path;
         }
     }
@@ -87,7 +92,8 @@ TextBlock Sources::read(const std::string &path, Streams streams, std::string_vi
     }
     TextBlock contents;
     try {
-        contents = read_file(path, bytes_left_, streams);
+        const auto unsaved = options_.unsaved_text ? options_.unsaved_text(path) : std::nullopt;
+        contents = unsaved ? copy_to_block(*unsaved) : read_file(path, bytes_left_, streams);
     } catch (Error &error) {
         error.range = use;
         throw;

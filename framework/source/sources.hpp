@@ -75,6 +75,9 @@ struct SourceOptions {
     std::vector<std::string> include_folders;
     // Asked with the path of each file before it is opened. Without it, all may be read.
     std::function<bool(const std::string &)> may_read;
+    // For an editor: a text that takes the place of the file at a path, which need not exist.
+    std::function<std::optional<std::string_view>(const std::string &)> unsaved_text;
+    bool follows_line_markers = true; // else every location is where its text really stands
 };
 
 class Sources {
