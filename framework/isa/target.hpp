@@ -77,8 +77,9 @@ public:
     Modifiers modifiers;
     std::array<OperandClass, 9> data_classes;
     std::vector<TargetOption> options;
-    std::vector<RowLine> advice;       // each file's text after its line `advice`
-    std::vector<RowLine> script_lines; // what follows the word `script`, for the linker's default script
+    std::vector<RowLine> advice;           // each file's text after its line `advice`
+    std::vector<RowLine> relaxation_lines; // what follows the word `relaxation`, for the linker
+    std::vector<RowLine> script_lines;     // what follows the word `script`, for the linker's default script
 
     // These two grow as rows are compiled. What they have once answered never changes.
     mutable Mnemonics mnemonics;

@@ -239,8 +239,8 @@ void read_data(RowScanner &scanner, RowTarget &target) {
 }
 
 // Only the linker reads the text.
-void keep_script_line(RowScanner &scanner, RowTarget &target) {
-    target.script_lines.push_back({scanner.rest(), scanner.line().file, scanner.line().number});
+template <std::vector<RowLine> Target::*Lines> void keep_line(RowScanner &scanner, RowTarget &target) {
+    (target.*Lines).push_back({scanner.rest(), scanner.line().file, scanner.line().number});
     scanner.skip(scanner.rest().size());
 }
 
@@ -300,7 +300,8 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"option",           setting, read_option, Pass::third},
     {"include",          setting, [](Text text, RowTarget &) { text.quoted(); }}, // loader/ has read the file
     {"withdraw",         setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // see withdrawals.hpp
-    {"script",           setting, keep_script_line},
+    {"script",           setting, keep_line<&Target::script_lines>},
+    {"relaxation",       setting, keep_line<&Target::relaxation_lines>},
     {"address-bits",     setting, read_address_bits},
     {"shared-encodings", setting, [](Text, RowTarget &) {}}, // --check-target looks for it
 });

@@ -17,6 +17,7 @@ function(xasm_add_plugin name)
 
     add_library(${name} MODULE ${plugin_SOURCES} "${embedded}")
     target_link_libraries(${name} PRIVATE xasm::sdk)
+    set_target_properties(${name} PROPERTIES XASM_ROWS "${plugin_ROWS}")
     set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-ffunction-sections;-fdata-sections>")
     xasm_export_only(${name} "${helpers}/plugin.map")
