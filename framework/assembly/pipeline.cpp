@@ -15,6 +15,8 @@ namespace xasm {
 Pipeline::Pipeline(const Target &target, const AssemblyOptions &options, Sources &sources, Diagnostics &diagnostics)
     : target_(target), options_(options), sources_(sources), diagnostics_(diagnostics),
       object_(target.settings.address_unit, target.settings.memories) {
+    object_.address_size = target.settings.address_size;
+    object_.elf_marks = target.settings.elf_marks;
     guard([this] {
         if (options_.image) {
             image_.emplace(object_, target_.settings, *options_.image, diagnostics_);

@@ -37,6 +37,7 @@ namespace xasm {
 extern const xasm_host host_services;
 extern const xasm_output output_services;
 extern const xasm_image image_services;
+extern const xasm_architecture architecture_services;
 
 // The table of the extension with that name; null where the host has none.
 const void *find_extension(xasm_string name);

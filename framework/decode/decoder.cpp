@@ -79,7 +79,7 @@ const Decoded &Decoder::Stages::decode_afresh(const DecodeRequest &request, std:
 
 // The program counter wraps around.
 unsigned Decoder::Stages::address_bits_for(const Form &form) const {
-    unsigned bits = std::min(8 * target.settings.address_size, target.settings.address_bits);
+    unsigned bits = std::min(8 * assembly.stages().object.address_size, target.settings.address_bits);
     for (const Slot &slot : form.slots) {
         if (slot.operand_class->is_relative && slot.operand_class->wrap_bits != 0) {
             bits = std::min<unsigned>(bits, slot.operand_class->wrap_bits);
@@ -124,6 +124,7 @@ std::vector<std::string> Decoder::preamble() const {
 
 bool Decoder::is_big_endian() const { return stages_->assembly.stages().object.big_endian; }
 bool Decoder::is_code_big_endian() const { return stages_->assembly.is_code_big_endian; }
+unsigned Decoder::address_size() const { return stages_->assembly.stages().object.address_size; }
 const xasm_decoding &Decoder::hooks() const { return stages_->assembly.tables.hooks; }
 void *Decoder::instance() const { return stages_->assembly.instance(); }
 

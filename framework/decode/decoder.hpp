@@ -57,6 +57,7 @@ public:
     // Those of the data, after the options. Code has the other order where the plugin says so.
     bool is_big_endian() const;
     bool is_code_big_endian() const;
+    unsigned address_size() const; // in bytes
 
     // The statements that a source must start with, to choose the same CPU.
     std::vector<std::string> preamble() const;

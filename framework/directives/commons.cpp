@@ -23,7 +23,7 @@ void CommonDirectives::reserve(Cursor &cursor, Kind kind) {
     Request request{0, cursor.text(), 0, 0};
     request.symbol = parser_.parse_symbol(cursor);
     cursor.accept(',');
-    request.size = parser_.parse_constant(cursor, 0, settings_.address_size == 8 ? INT64_MAX : UINT32_MAX);
+    request.size = parser_.parse_constant(cursor, 0, object_.address_size == 8 ? INT64_MAX : UINT32_MAX);
     if (accept_operand(cursor)) {
         request.alignment = read_alignment(cursor, AlignmentForm::amount, parser_, settings_);
     }

@@ -79,7 +79,7 @@ std::string decode_base64(std::string_view text, std::string_view range) {
 } // namespace
 
 DataDirectives::DataDirectives(StatementTable &table, Emitter &emitter, ExpressionParser &parser, Sources &sources,
-                               const Object &object, std::size_t address_size, bool bytes_take_strings)
+                               const Object &object, bool bytes_take_strings)
     : emitter_(emitter), parser_(parser), sources_(sources), object_(object) {
     const auto of_size = [this](std::size_t size) { return [this, size](Cursor &cursor) { integers(cursor, size); }; };
     for (const auto &[name, size] : integer_directives) {
@@ -92,7 +92,7 @@ DataDirectives::DataDirectives(StatementTable &table, Emitter &emitter, Expressi
         emitter_.address_unit().packs_bytes() ? integers(cursor, 4) : words(cursor);
     };
     define(table, {".words"}, [this](Cursor &cursor) { words(cursor); });
-    define(table, {".dc.a"}, of_size(address_size));
+    define(table, {".dc.a"}, [this](Cursor &cursor) { integers(cursor, object_.address_size); });
     define(table, {".octa"}, [this](Cursor &cursor) { for_each_operand(cursor, [&] { wide_integer(cursor); }); });
     define(table, {".uleb128"}, [this](Cursor &cursor) { leb128s(cursor, false); });
     define(table, {".sleb128"}, [this](Cursor &cursor) { leb128s(cursor, true); });

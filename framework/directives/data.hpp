@@ -20,7 +20,7 @@ inline constexpr auto integer_directives = std::to_array<std::pair<std::string_v
 class DataDirectives {
 public:
     DataDirectives(StatementTable &table, Emitter &emitter, ExpressionParser &parser, Sources &sources,
-                   const Object &object, std::size_t address_size, bool bytes_take_strings = false);
+                   const Object &object, bool bytes_take_strings = false);
 
 private:
     void integers(Cursor &cursor, std::size_t size);

@@ -28,7 +28,7 @@ struct Directives::Groups {
           repeats(table, expander, input, parser),
           conditionals(table, input, sources, parser, object.symbols, diagnostics),
           control(table, input, sources, parser, diagnostics, std::move(callbacks.print)),
-          data(table, emitter, parser, sources, object, settings.address_size, settings.strings_in_data),
+          data(table, emitter, parser, sources, object, settings.strings_in_data),
           spacing(table, emitter, parser, object, diagnostics, settings),
           sections(table, object, emitter, parser, diagnostics, settings,
                    std::move(callbacks.before_leaving_subsection)),

@@ -218,8 +218,7 @@ Section &SectionDirectives::declare(Declaration &declaration) {
         flags |= usual.flags;
     }
     Section &section = object_.sections.find_or_add(declaration.key, type, flags);
-    section.entry_size =
-        is_array(type) && !settings_.llvm_conventions ? settings_.address_size : declaration.entry_size;
+    section.entry_size = is_array(type) && !settings_.llvm_conventions ? object_.address_size : declaration.entry_size;
     section.comdat = declaration.comdat;
     section.declared_at = declaration.range;
     return section;

@@ -233,8 +233,7 @@ void DisassemblyLister::add_target(std::uint64_t address) {
     use(Ink::symbol);
     out_ += label != nullptr ? name_of(*label->symbol) : name_of(*section);
     const std::uint64_t base = section->address_at(label != nullptr ? label->offset : 0);
-    const std::int64_t distance =
-        sign_extend(static_cast<std::int64_t>(address - base), 8 * program_.target.settings.address_size);
+    const std::int64_t distance = sign_extend(static_cast<std::int64_t>(address - base), 8 * program_.address_size);
     if (distance != 0) {
         out_ += distance > 0 ? "+0x" : "-0x";
         add_digits(distance > 0 ? static_cast<std::uint64_t>(distance) : 0 - static_cast<std::uint64_t>(distance));
@@ -308,7 +307,7 @@ void DisassemblyLister::add_labels(const Item &item) {
     next_label_ = after != section_->labels.data() + section_->labels.size() ? after->offset : UINT64_MAX;
     out_ += '\n';
     for (const ProgramLabel &label : item.labels) {
-        add_digits(section_->address_at(label.offset), 2 * program_.target.settings.address_size);
+        add_digits(section_->address_at(label.offset), 2 * program_.address_size);
         out_ += " <";
         add(Ink::symbol, name_of(*label.symbol));
         out_ += ">:";
@@ -394,7 +393,7 @@ void DisassemblyLister::list(const Excerpt &excerpt) {
                     : format_text("\nDisassembly of section {}:\n", escaped(section_->name));
     }
     address_width_ = (count_digits(section_->address_at(section_->size)) / 4 + 1) * 4;
-    address_width_ = std::min<std::size_t>(address_width_, 2 * program_.target.settings.address_size);
+    address_width_ = std::min<std::size_t>(address_width_, 2 * program_.address_size);
     label_ = nullptr;
     Walker walker(program_, data_relocations_, *section_, excerpt.start, excerpt.stop);
     for (const Item *item = &walker.next(); item->kind != Item::Kind::end; item = &walker.next()) {

@@ -16,7 +16,7 @@ Decoder &decoder_for(Decoders &decoders, const InputElf &file, bool is_image, st
         throw Error({}, format_text("'{}' is for the ELF machine {}, and the target '{}' is for {}", escaped(name),
                                     file.machine, settings.name, settings.elf_machine));
     }
-    if (file.address_size != settings.address_size) {
+    if (file.address_size != settings.address_size && !settings.either_address_size) {
         throw Error({}, format_text("'{}' is ELF{}, and the target '{}' has ELF{}", escaped(name),
                                     8 * file.address_size, settings.name, 8 * settings.address_size));
     }
@@ -87,7 +87,8 @@ Decoder &Decoders::find(const InputElf *file) {
         const std::uint32_t type = DecodingTables(target.plugin).hooks.attributes_type;
         const auto found = std::ranges::find(file->sections, type, &InputSection::type);
         attributes = type != SHT_NULL && found != file->sections.end() ? as_characters(found->contents) : "";
-        key = format_text("{} {} {} {} {}", file->big_endian, file->flags, file->osabi, file->is_object(), attributes);
+        key = format_text("{} {} {} {} {} {}", file->address_size, file->big_endian, file->flags, file->osabi,
+                          file->is_object(), attributes);
     }
     if (known_.size() >= most_kept && !known_.contains(key)) {
         known_.clear();
@@ -98,8 +99,8 @@ Decoder &Decoders::find(const InputElf *file) {
         if (file != nullptr) {
             own.big_endian = file->big_endian;
             entry.attributes = attributes;
-            entry.object = {sizeof entry.object, file->flags, file->osabi, !file->is_object(),
-                            abi_string(entry.attributes)};
+            entry.object = {sizeof entry.object,          file->flags,       file->osabi, !file->is_object(),
+                            abi_string(entry.attributes), file->address_size};
         }
         entry.decoder = std::make_unique<Decoder>(target, std::move(own), file != nullptr ? &entry.object : nullptr);
     }
@@ -111,7 +112,8 @@ Program::Program(Decoders &decoders, InputElf file, bool is_image, std::string_v
       kind(is_image           ? Kind::image
            : file.is_object() ? Kind::object
                               : Kind::executable),
-      name(escaped(file_name)), file_(std::move(file)), is_named_(file_.symbols.size()) {
+      address_size(is_image ? decoder.address_size() : file.address_size), name(escaped(file_name)),
+      file_(std::move(file)), is_named_(file_.symbols.size()) {
     take_sections();
     find_load_addresses();
     take_symbols();

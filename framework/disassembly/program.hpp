@@ -100,12 +100,13 @@ public:
     const ProgramSection *section_at(std::uint64_t address, const ProgramSection &from) const;
 
     // An address in the target's range.
-    std::uint64_t wrap(std::uint64_t address) const { return address & low_bits(8 * target.settings.address_size); }
+    std::uint64_t wrap(std::uint64_t address) const { return address & low_bits(8 * address_size); }
 
     const RowTarget &target;
     const AssemblyOptions &options;
     Decoder &decoder;
     const Kind kind;
+    const unsigned address_size;          // in bytes
     const std::string name;               // of the file, for messages
     std::vector<ProgramSection> sections; // by their indices in the file
 

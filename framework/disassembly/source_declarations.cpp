@@ -190,8 +190,8 @@ void SourceDeclarations::write_end() {
         }
         if (symbol.home == InputSymbol::Home::section && program_.kind == Program::Kind::object) {
             operands += names_.place(program_.sections[symbol.section], 0, SourceNames::Use::new_label);
-            notation_.append_addend(operands, sign_extend(static_cast<std::int64_t>(symbol.value),
-                                                          8 * program_.target.settings.address_size));
+            notation_.append_addend(operands,
+                                    sign_extend(static_cast<std::int64_t>(symbol.value), 8 * program_.address_size));
         } else {
             notation_.append_number(operands, symbol.value);
         }

@@ -205,7 +205,7 @@ EncodedPointer CallFrames::parse_pointer(Cursor &cursor) {
     if (!pointer.is_present()) {
         return pointer;
     }
-    if (pointer.size(context_.settings.address_size) == 0) {
+    if (pointer.size(context_.object.address_size) == 0) {
         throw Error(cursor.since(start), format_text("pointer encoding {:#x} is not supported", pointer.encoding),
                     "it must be absolute or pc-relative, and of a fixed size");
     }
@@ -258,7 +258,7 @@ void CallFrames::encoded_address(Cursor &cursor) {
     if (!pointer.is_present()) {
         return;
     }
-    const std::size_t address_size = context_.settings.address_size;
+    const std::size_t address_size = context_.object.address_size;
     DwarfBuffer &out = instruction(DW_CFA_val_expression);
     out.uleb(number);
     if (pointer.encoding == DW_EH_PE_absptr) {

@@ -36,7 +36,7 @@ private:
 };
 
 CompileUnit::CompileUnit(const DwarfContext &context, unsigned version, const LineRows &rows)
-    : context_(context), object_(context.object), version_(version), address_size_(context.settings.address_size) {
+    : context_(context), object_(context.object), version_(version), address_size_(context.object.address_size) {
     for (const auto &[key, sequence] : rows.sequences()) {
         Section &section = object_.sections[key.first];
         code_[key.first] = {address_of(object_.symbols.start_of(section)),

@@ -44,7 +44,7 @@ FrameTable::FrameTable(const DwarfContext &context, bool for_exceptions)
     : context_(context), sections_(context.object.sections),
       section_(for_exceptions ? debug_section(context.object, ".eh_frame", SHF_ALLOC)
                               : debug_section(context.object, ".debug_frame")),
-      out_(context.object.big_endian), address_size_(context.settings.address_size), for_exceptions_(for_exceptions),
+      out_(context.object.big_endian), address_size_(context.object.address_size), for_exceptions_(for_exceptions),
       address_encoding_(for_exceptions && context.has_relative_data ? DW_EH_PE_pcrel | DW_EH_PE_signed | DW_EH_PE_udata4
                                                                     : DW_EH_PE_absptr),
       start_(end_of(context.object, section_)) {

@@ -15,7 +15,7 @@ constexpr std::array<std::uint8_t, opcode_base - 1> operand_counts{0, 1, 1, 1, 1
 class LineProgram {
 public:
     LineProgram(const DwarfContext &context, DwarfBuffer &out)
-        : object_(context.object), out_(out), address_size_(context.settings.address_size),
+        : object_(context.object), out_(out), address_size_(context.object.address_size),
           step_(context.settings.dwarf.code_factor) {}
 
     void add(const LineRow &row);
@@ -124,7 +124,7 @@ void LineProgram::end_sequence(Section &section, std::int64_t end) {
 void write_header(DwarfBuffer &out, const DwarfContext &context, unsigned version, const FileTable &files) {
     out.integer(version, 2);
     if (version >= 5) {
-        out.byte(context.settings.address_size);
+        out.byte(context.object.address_size);
         out.byte(0); // the size of a segment selector
     }
     const std::size_t length = out.begin_length();

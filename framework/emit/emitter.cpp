@@ -47,6 +47,18 @@ void Emitter::mark(std::string_view mapping) {
     }
 }
 
+std::string_view Emitter::mapping_of(const Mode &mode) const {
+    return code_mapping_.empty() ? mode.mapping : code_mapping_;
+}
+
+// Mapping symbols are told apart by the address of their text, so each name is kept once.
+void Emitter::set_code_mapping(std::string_view name) {
+    if (name != code_mapping_) {
+        end_code();
+        code_mapping_ = *object_.mapping_names.emplace(name).first;
+    }
+}
+
 void Emitter::begin_unusual_data(bool nonzero) {
     if (nonzero && !has_contents_) {
         throw Error({}, format_text("the section '{}' has no contents, and can hold only zeros", section_->name));
@@ -91,7 +103,7 @@ void Emitter::start_code(const Mode &mode) {
         throw Error({}, format_text("the section '{}' has words of {} bits, and instructions need words of {}",
                                     section_->name, address_unit().bits(), unit.bits()));
     }
-    mark(mode.mapping);
+    mark(mapping_of(mode));
     is_in_data_ = false;
     const auto alignment = std::max<std::uint64_t>(mode.code_alignment, address_unit().bytes());
     section_->alignment = std::max(section_->alignment, alignment);
@@ -250,7 +262,7 @@ void Emitter::add_alignment(std::uint64_t alignment, std::optional<Fill> fill, s
         begin_data(gap.fill.bits != 0);
     } else {
         gap.padding = &mode.padding;
-        gap.code_mapping = marks_data ? mode.mapping : std::string_view();
+        gap.code_mapping = marks_data ? mapping_of(mode) : std::string_view();
         mark(gap.code_mapping);
     }
     add_gap(VariablePart::alignment, gap);

@@ -83,6 +83,9 @@ public:
         return current_->bytes;
     }
 
+    // From here on, code has this mapping symbol, whatever its mode says.
+    void set_code_mapping(std::string_view name);
+
     // Whether data can simply be appended to the subsection's bytes. Not in a code section whose directives the plugin
     // watches.
     bool takes_plain_data() const { return is_in_data_ && !(watches_directives_ && section_->is_code()); }
@@ -123,6 +126,8 @@ private:
         bool is_barrier;
     };
 
+    std::string_view mapping_of(const Mode &mode) const;
+
     void begin_data(bool nonzero) {
         if (!is_in_data_) [[unlikely]] {
             begin_unusual_data(nonzero);
@@ -150,6 +155,7 @@ private:
     const Limits &limits_;
     Diagnostics &diagnostics_;
     std::string_view data_mapping_;
+    std::string_view code_mapping_; // the plugin's choice, or empty
     bool watches_directives_;
     Subsection *current_ = nullptr;
     Section *section_ = nullptr;

@@ -25,7 +25,7 @@ public:
                               .machine = contents_.settings.elf_machine,
                               .flags = object_.elf_flags,
                               .entry = entry_point()};
-        Pieces file = write_executable(executable_, {contents_.settings.address_size, object_.big_endian, false});
+        Pieces file = write_executable(executable_, {object_.address_size, object_.big_endian, false});
         for (auto &[name, bytes] : debug_bytes_) {
             file.hold(std::move(bytes));
         }
@@ -151,11 +151,12 @@ private:
         const SymbolRecord &record = object_.symbols[symbol];
         const ElfSymbol entry{.binding = record.binding,
                               .type = record.type,
-                              .visibility = record.visibility,
+                              .visibility =
+                                  static_cast<std::uint8_t>(record.visibility | (record.marks & object_.elf_marks)),
                               .value = value_of(object_, symbol, contents_.marked_value),
                               .size = size_of(object_, symbol)};
         const auto fits = [this](std::uint64_t number) {
-            return fits_bits(static_cast<std::int64_t>(number), 8 * std::size_t{contents_.settings.address_size});
+            return fits_bits(static_cast<std::int64_t>(number), 8 * std::size_t{object_.address_size});
         };
         // Nothing is linked against an executable, so a constant that is too wide for its table is only left out.
         if (fits(entry.value) && fits(entry.size)) {

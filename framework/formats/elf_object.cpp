@@ -17,7 +17,7 @@ public:
     ElfWriter(const Object &object, const Settings &settings, const ElfOptions &options,
               const MarkedValue &marked_value)
         : object_(object), settings_(settings), options_(options),
-          format_(settings.address_size, object.big_endian, settings.rela), numbering_(object),
+          format_(object.address_size, object.big_endian, settings.rela), numbering_(object),
           symbols_(object, format_, numbering_, {options.keep_locals, settings.llvm_conventions}, marked_value) {}
 
     Pieces write();

@@ -135,6 +135,6 @@ std::vector<MemoryImage> Image::memories() {
     return images;
 }
 
-std::string Image::map() const { return make_map(object_, placed_, settings_.address_size); }
+std::string Image::map() const { return make_map(object_, placed_, object_.address_size); }
 
 } // namespace xasm

@@ -18,7 +18,7 @@ public:
             return false;
         }
         const std::uint64_t highest =
-            std::min(low_bits(8 * std::size_t{settings_.address_size}), unit.to_addresses(UINT64_MAX));
+            std::min(low_bits(8 * std::size_t{object_.address_size}), unit.to_addresses(UINT64_MAX));
         const unsigned size_in_file = (unit.bits() + 7) / 8;
         // Banks may be stored beyond what the processor can address.
         const bool is_code_space = object_.sections.memories().space_of(section.memory).empty();

@@ -41,6 +41,13 @@ Cpu Cpus::select(std::string_view text, const Flags &flags) const {
             throw unknown("feature", name, flags.features());
         }
         cpu.features.set(feature->bit, !removes);
+        if (!removes) {
+            cpu.features |= flags.details_of(feature->bit).implied;
+            continue;
+        }
+        for (unsigned other = 0; other < flags.features().size(); ++other) {
+            cpu.features.set(other, cpu.features.has(other) && !flags.details_of(other).implied.has(feature->bit));
+        }
     }
     return cpu;
 }

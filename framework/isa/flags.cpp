@@ -57,6 +57,15 @@ unsigned Flags::declare(const Flag &flag, bool is_state, const RowLine &line) {
     return static_cast<unsigned>(flags.size() - 1);
 }
 
+FeatureBits Flags::with_implied(FeatureBits features) const {
+    for (unsigned feature = 0; feature < details_.size(); ++feature) {
+        if (features.has(feature)) {
+            features |= details_[feature].implied;
+        }
+    }
+    return features;
+}
+
 Flags::Complaint Flags::complain(const Requirement &requirement, const FlagValues &values) const {
     if (const std::uint64_t missing = requirement.state_set & ~values.state; missing != 0) {
         const Flag &state = states_[static_cast<std::size_t>(std::countr_zero(missing))];

@@ -78,6 +78,12 @@ public:
         std::string_view remedy;
     };
 
+    // What a `feature` line may add. Few targets have any, so it is kept apart.
+    struct Details {
+        std::string_view version;
+        FeatureBits implied; // directly or not
+    };
+
     struct Position {
         bool is_state;
         std::uint8_t bit;
@@ -95,12 +101,20 @@ public:
     const std::vector<Flag> &features() const { return features_; }
     const std::vector<Flag> &states() const { return states_; }
 
+    void set_details(unsigned feature, const Details &details) {
+        details_.resize(features_.size());
+        details_[feature] = details;
+    }
+    Details details_of(unsigned feature) const { return feature < details_.size() ? details_[feature] : Details{}; }
+    FeatureBits with_implied(FeatureBits features) const;
+
     // Says what is lacking, for a requirement that is not met.
     Complaint complain(const Requirement &requirement, const FlagValues &values) const;
 
 private:
     std::vector<Flag> features_;
     std::vector<Flag> states_;
+    std::vector<Details> details_;
     WordMap<Position> by_name_{127};
 };
 

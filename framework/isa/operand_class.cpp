@@ -41,8 +41,12 @@ xasm_verdict OperandClass::test_fully(const Operand &operand, Judged judged, con
             number = given.evaluate(variables.data(), *context.flags);
         }
         if (wrap_bits != 0) {
+            const std::int64_t written = number;
             number &= static_cast<std::int64_t>(low_bits(wrap_bits));
             number = range.holds(number) ? number : sign_extend(number, wrap_bits);
+            if (number != written && wrap_requirement != nullptr && !wrap_requirement->is_met(*context.flags)) {
+                number = written;
+            }
         }
         fits &= in_range(number);
     }
@@ -90,9 +94,9 @@ bool OperandClass::covers(const OperandClass &other) const {
     return native == other.native && keywords == other.keywords && bank == other.bank && parser == other.parser &&
            givens.empty() && other.givens.empty() && std::none_of(rules.begin(), rules.end(), is_test) &&
            (other.registers & ~registers).none() && range.low <= other.range.low && range.high >= other.range.high &&
-           other.step % step == 0 && wrap_bits == other.wrap_bits && is_relative == other.is_relative &&
-           pool_size == other.pool_size && linkage == other.linkage && (!must_be_known || other.must_be_known) &&
-           (!must_be_label || other.must_be_label) &&
+           other.step % step == 0 && wrap_bits == other.wrap_bits && wrap_requirement == other.wrap_requirement &&
+           is_relative == other.is_relative && pool_size == other.pool_size && linkage == other.linkage &&
+           (!must_be_known || other.must_be_known) && (!must_be_label || other.must_be_label) &&
            std::all_of(other.relocations.begin(), other.relocations.end(), takes_its_modifier);
 }
 

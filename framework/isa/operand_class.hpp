@@ -135,6 +135,7 @@ struct OperandClass {
     const xasm_class *native = nullptr;
     unsigned base_field_count = 0;
     unsigned variable_count = first_base_field;
+    const Requirement *wrap_requirement = nullptr; // without it, only the spelling that is in the range counts
     std::vector<Formula> givens;
     std::vector<Rule> rules;
     std::vector<Field> fields{1};

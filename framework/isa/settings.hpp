@@ -19,7 +19,9 @@ struct Settings {
     std::uint16_t elf_machine = 0;
     std::uint8_t elf_osabi = 0;
     std::uint32_t elf_flags = 0;
-    unsigned address_size = 4; // in bytes: 8 for ELF64
+    unsigned address_size = 4; // in bytes: 8 for ELF64. It is the default: an Object has its own
+    bool either_address_size = false;
+    std::uint8_t elf_marks = 0; // the plugin's marks that ELF keeps in a symbol's `st_other`
     bool rela = true;
 
     bool big_endian = false; // the default

@@ -113,8 +113,7 @@ void Fixups::apply(const DataFixup &fixup) {
     }
     const bool is_relocated = resolution.kind == Resolution::Kind::relocated;
     const bool relocation_has_addend = is_relocated && target_.settings.rela;
-    if (!fits_bits(resolution.number,
-                   8 * std::size_t{relocation_has_addend ? target_.settings.address_size : fixup.size})) {
+    if (!fits_bits(resolution.number, 8 * std::size_t{relocation_has_addend ? object_.address_size : fixup.size})) {
         throw does_not_fit_data(resolution.number, fixup.size, {});
     }
     if (is_relocated) {

@@ -146,7 +146,7 @@ Resolver::key_for(const OperandClass &operand_class, const Value &value, const S
         if (knows_addresses(resolution.symbol, site)) {
             // The program counter wraps around, so the top of the address space lies just below address zero.
             const std::size_t address_bits =
-                std::min<std::size_t>(8 * std::size_t{target_.settings.address_size}, target_.settings.address_bits);
+                std::min<std::size_t>(8 * std::size_t{object_.address_size}, target_.settings.address_bits);
             const std::int64_t wrapped = sign_extend(number, address_bits);
             number = fits_bits(target, address_bits) && operand_class.range.holds(wrapped) ? wrapped : number;
         }

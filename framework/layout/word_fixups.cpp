@@ -19,7 +19,7 @@ void Fixups::apply(const WordFixup &fixup) {
     }
     const bool is_relocated = resolution.kind == Resolution::Kind::relocated;
     const bool is_stored = !is_relocated || !target_.settings.rela || resolution.type->is_stored;
-    const std::size_t room = is_stored ? fixup.bits : 8 * std::size_t{target_.settings.address_size};
+    const std::size_t room = is_stored ? fixup.bits : 8 * std::size_t{object_.address_size};
     if (!fits_bits(resolution.number, room)) {
         throw does_not_fit_bits(resolution.number, room, {});
     }

@@ -21,6 +21,8 @@
 #include "object/deferred.hpp"
 #include "object/expressions.hpp"
 
+#include <set>
+
 namespace xasm {
 
 // `bankof(label)`, which is known once an image is placed.
@@ -40,9 +42,12 @@ struct Object {
     Deferred deferred;
     std::vector<BankReference> bank_references;
     std::vector<std::string> file_names; // from `.file "name"`, for STT_FILE symbols
+    std::set<std::string> mapping_names; // of the mapping symbols that a plugin has made up
     std::uint32_t elf_flags = 0;
     std::uint8_t elf_osabi = 0;
+    std::uint8_t elf_marks = 0; // as in Settings
     bool big_endian = false;
+    unsigned address_size = 4; // in bytes: 8 for ELF64
 };
 
 } // namespace xasm

@@ -123,7 +123,8 @@ xasm_object_info ProgramTraits::as_object() const {
             elf_flags,
             0,
             0,
-            {reinterpret_cast<const char *>(attributes.data()), attributes.size()}};
+            {reinterpret_cast<const char *>(attributes.data()), attributes.size()},
+            address_size};
 }
 
 TargetLinking::TargetLinking(const Target &target)
@@ -133,6 +134,7 @@ ProgramTraits TargetLinking::merge(std::span<const ObjectTraits> objects, const 
                                    unsigned address_size, Diagnostics &diagnostics) const {
     const std::vector<xasm_link_input> inputs = distinct_inputs(objects);
     MergeAnswers answers{diagnostics, big_endian};
+    answers.traits.address_size = address_size;
     if (tables_.hooks.merge == nullptr) {
         answers.traits.elf_flags = merge_cpu_flags(target_, inputs, diagnostics);
         return std::move(answers.traits);

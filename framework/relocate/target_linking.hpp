@@ -25,6 +25,7 @@ struct ProgramTraits {
     xasm_object_info as_object() const;
 
     std::uint32_t elf_flags = 0;
+    unsigned address_size = 4;
     Bytes attributes;                                              // the contents of their section; may be empty
     std::vector<std::string> flags_on;                             // states and features, for the mode of the link
     std::map<std::string, std::size_t, std::less<>> reversed_code; // the unit, by mapping symbol

@@ -2,6 +2,7 @@
 
 #include "isa/class_samples.hpp"
 #include "rows/register_reader.hpp"
+#include "rows/requirement_reader.hpp"
 #include "support/scoped_value.hpp"
 #include "support/text.hpp"
 
@@ -330,6 +331,13 @@ bool Classes::read_formula_clause(RowScanner &scanner, OperandClass &result) con
     std::vector<Field> fields;
     if (scanner.accept_word("wrap")) {
         result.wrap_bits = static_cast<std::uint8_t>(scanner.number(1, 64));
+        result.wrap_requirement = nullptr;
+        if (scanner.accept_word("needs")) {
+            const bool is_wanted = !scanner.accept("!");
+            const auto feature = static_cast<std::uint8_t>(flag_bit(flags_, scanner.dotted_name(), false, scanner));
+            result.wrap_requirement =
+                &arena_.keep(Requirement{{&arena_.keep(Requirement::Need{feature, is_wanted, true}), 1}});
+        }
     } else if (scanner.accept_word("given")) {
         result.givens.insert(result.givens.begin(), read_formula(false));
     } else if (scanner.accept_word("if")) {

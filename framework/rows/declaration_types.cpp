@@ -2,6 +2,7 @@
 
 #include "rows/bits_compiler.hpp"
 #include "rows/dialect_settings.hpp"
+#include "rows/flag_reader.hpp"
 #include "rows/memory_reader.hpp"
 #include "rows/option_reader.hpp"
 #include "rows/register_reader.hpp"
@@ -33,10 +34,16 @@ void read_elf(RowScanner &scanner, RowTarget &target) {
                 scanner.fail_expecting("32 or 64");
             }
             settings.address_size = is_wide ? 8 : 4;
+            settings.either_address_size = scanner.accept_word(is_wide ? "32" : "64");
+        } else if (scanner.accept_word("marks")) {
+            settings.elf_marks = static_cast<std::uint8_t>(scanner.number(0, UINT8_MAX));
+            if ((settings.elf_marks & 3) != 0) {
+                scanner.fail("the two lowest bits of 'st_other' are the symbol's visibility");
+            }
         } else if (const bool rela = scanner.accept_word("rela"); rela || scanner.accept_word("rel")) {
             settings.rela = rela;
         } else {
-            scanner.fail_expecting("'machine', 'class', 'rel', 'rela', 'flags' or 'osabi'");
+            scanner.fail_expecting("'machine', 'class', 'rel', 'rela', 'flags', 'marks' or 'osabi'");
         }
     }
 }
@@ -122,11 +129,6 @@ Fill read_padding(RowScanner &scanner, const RowTarget &target) {
     return fill;
 }
 
-template <bool IsState> void read_flag(RowScanner &scanner, RowTarget &target) {
-    target.flags.declare({scanner.dotted_name(), scanner.optional_quoted(), scanner.optional_quoted()}, IsState,
-                         scanner.line());
-}
-
 void read_cpu(RowScanner &scanner, RowTarget &target) {
     Cpu cpu;
     cpu.name = scanner.word();
@@ -137,6 +139,7 @@ void read_cpu(RowScanner &scanner, RowTarget &target) {
             cpu.features.set(flag_bit(target.flags, scanner.dotted_name(), false, scanner));
         }
     }
+    cpu.features = target.flags.with_implied(cpu.features);
     target.cpus.add(cpu);
 }
 
@@ -259,8 +262,8 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"rule",             rule},
     {"end",              end},
     {"advice",           setting}, // the rest of its file, which advice/ reads after an error
-    {"feature",          setting, read_flag<false>, Pass::first},
-    {"state",            setting, read_flag<true>, Pass::first},
+    {"feature",          setting, read_feature, Pass::first},
+    {"state",            setting, read_state, Pass::first},
     {"data",             setting, read_data, Pass::third},
     {"cpu",              setting, read_cpu},
     {"registers",        setting, [](Text text, RowTarget &to) { read_registers(text, to.flags, to.arena, to.registers); }},

@@ -104,7 +104,7 @@ void ElfSymbols::add_named(Symbol symbol) {
     ElfSymbol entry{.name = names_.add(record.name()),
                     .binding = binding_of(record),
                     .type = record.type,
-                    .visibility = record.visibility,
+                    .visibility = static_cast<std::uint8_t>(record.visibility | (record.marks & object_.elf_marks)),
                     .value = value_of(object_, symbol, marked_value_),
                     .size = size_of(object_, symbol)};
     std::uint32_t section_number = 0;

@@ -19,6 +19,9 @@
 //     std::uint64_t state_of_code(std::string_view mapping);   void enter_state(std::uint64_t state);
 //     RawInstruction skip(DecodingState &, std::uint64_t first_unit);
 //     void write_preamble(Statements);                         void write_state(std::uint64_t state, Statements);
+//     static constexpr std::uint64_t exact_state;              bool read_mapping(std::string_view mapping);
+//     void write_mapping(std::string_view mapping, Statements);
+//     void write_marks(std::string_view name, std::uint8_t marks, Statements);
 #pragma once
 
 #include <xasm/callbacks.hpp>
@@ -270,6 +273,15 @@ private:
                               [&](Instance &instance) { return instance.state_of_code(view(mapping)); });
             };
         }
+        if constexpr (requires { Instance::exact_state; }) {
+            extension_.exact_state = Instance::exact_state;
+        }
+        if constexpr (requires { &Instance::read_mapping; }) {
+            extension_.read_mapping = [](void *self, xasm_string mapping) {
+                return answer(self, 0,
+                              [&](Instance &instance) { return instance.read_mapping(view(mapping)) ? 1 : 0; });
+            };
+        }
         if constexpr (requires { &Instance::enter_state; }) {
             extension_.enter_state = [](void *self, std::uint64_t state) {
                 guard<Instance>(self, [&](Instance &instance) { instance.enter_state(state); });
@@ -292,6 +304,18 @@ private:
         if constexpr (requires { &Instance::write_preamble; }) {
             extension_.write_preamble = [](void *self, xasm_sink sink) {
                 guard<Instance>(self, [&](Instance &instance) { instance.write_preamble(Statements(sink)); });
+            };
+        }
+        if constexpr (requires { &Instance::write_mapping; }) {
+            extension_.write_mapping = [](void *self, xasm_string mapping, xasm_sink sink) {
+                guard<Instance>(self,
+                                [&](Instance &instance) { instance.write_mapping(view(mapping), Statements(sink)); });
+            };
+        }
+        if constexpr (requires { &Instance::write_marks; }) {
+            extension_.write_marks = [](void *self, xasm_string name, std::uint8_t marks, xasm_sink sink) {
+                guard<Instance>(self,
+                                [&](Instance &instance) { instance.write_marks(view(name), marks, Statements(sink)); });
             };
         }
         if constexpr (requires { &Instance::write_state; }) {

@@ -241,7 +241,28 @@ public:
         return image_ != nullptr ? view(image_->mapping_at(assembly_, label, addend)) : std::string_view();
     }
 
+    // Architectures that are put together from named features. These throw with a host that lacks the extension.
+
+    std::optional<xasm_feature_info> feature(std::uint32_t bit) const {
+        xasm_feature_info info{};
+        info.size = sizeof info;
+        return architecture().describe_feature(assembly_, bit, &info) != 0 ? std::optional(info) : std::nullopt;
+    }
+    template <class Feature> void select_features(const FeatureSet<Feature> &features) const {
+        architecture().select_features(assembly_, features.words.data());
+    }
+    void set_address_size(std::uint32_t size) const { architecture().set_address_size(assembly_, size); }
+    void set_code_mapping(std::string_view name) const { architecture().set_code_mapping(assembly_, abi_string(name)); }
+
 private:
+    const xasm_architecture &architecture() const {
+        const void *services = host_->extension(abi_string(XASM_ARCHITECTURE_EXTENSION));
+        if (services == nullptr) {
+            throw Error({}, "this plugin needs a later version of xasm");
+        }
+        return *static_cast<const xasm_architecture *>(services);
+    }
+
     template <class Result> using Service = xasm_verdict (*)(xasm_assembly *, const Token **, Result *, xasm_problem *);
 
     template <class Result> Verdict ask(Service<Result> service, Cursor &cursor, Result &result) const {

@@ -417,6 +417,29 @@ typedef struct xasm_image {
     xasm_string (*mapping_at)(xasm_assembly *, xasm_symbol label, int64_t addend);
 } xasm_image;
 
+/* For a target whose options and directives put an architecture together from named features. */
+typedef struct xasm_feature_info {
+    uint32_t size;
+    xasm_string name;
+    xasm_string version;                  /* as its `feature` line has it; empty where that has none */
+    uint64_t implied[XASM_FEATURE_WORDS]; /* the features that it implies, directly or not */
+} xasm_feature_info;
+
+/* Legal in options, directives and hooks. */
+#define XASM_ARCHITECTURE_EXTENSION "xasm.architecture/1"
+typedef struct xasm_architecture {
+    uint32_t size;
+    /* Also for the features of rows and of --forms files. Returns zero past the last one. The caller sets `size`. */
+    int (*describe_feature)(xasm_assembly *, uint32_t bit, xasm_feature_info *);
+    /* As `set_features`, but those of --forms files are on only if they are among these. */
+    void (*select_features)(xasm_assembly *, const uint64_t *features);
+    /* Chooses ELF32 or ELF64 by the bytes of an address, among the classes that the rows list. It is an error to
+     * change it once there is code or data. */
+    void (*set_address_size)(xasm_assembly *, uint32_t size);
+    /* The mapping symbol of the code that follows, in the place of the one that the rows give. */
+    void (*set_code_mapping)(xasm_assembly *, xasm_string name);
+} xasm_architecture;
+
 /* ---- Decoding -------------------------------------------------------------------------------- */
 /* The disassembler runs the rows backwards, and assembles each text that it proposes to see whether
  * it gives the same bytes. What follows does the same for the plugin's own code. A wrong answer
@@ -491,6 +514,7 @@ typedef struct xasm_object_info {
     uint8_t elf_osabi;
     uint8_t is_linked;      /* an executable or a shared library */
     xasm_string attributes; /* the bytes of its section of `attributes_type`, unchecked; or empty */
+    uint64_t address_size;  /* 4 for ELF32, and 8 for ELF64 */
 } xasm_object_info;
 
 /* Each member is optional. The host makes an instance as for an assembly, sets the file's byte order,
@@ -529,6 +553,20 @@ typedef struct xasm_decoding {
      * CPU, the syntax and the attributes. The second enters a state that `state_of_code` gave. */
     void (*write_preamble)(void *instance, xasm_sink);
     void (*write_state)(void *instance, uint64_t state, xasm_sink);
+
+    /* Version 1.0 ends here. */
+
+    /* The states to add where no text gives an instruction's bytes without them, because the assembler would choose a
+     * shorter encoding. A source enters them through `write_state`. */
+    uint64_t exact_state;
+    /* For mapping symbols that tell the features of their code (see `set_code_mapping`). The first is called before
+     * `state_of_code`, selects those features, and returns nonzero where the name is such a symbol. The second writes
+     * the statements that select them in a source. Both also get the rows' own names, and the empty one. */
+    int (*read_mapping)(void *instance, xasm_string mapping);
+    void (*write_mapping)(void *instance, xasm_string mapping, xasm_sink);
+    /* Writes the statements that give a symbol the marks that ELF keeps in `st_other`. The name is as a source has it.
+     */
+    void (*write_marks)(void *instance, xasm_string name, uint8_t marks, xasm_sink);
 } xasm_decoding;
 
 /* ---- The plugin ------------------------------------------------------------------------------ */

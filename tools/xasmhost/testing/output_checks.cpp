@@ -184,7 +184,7 @@ private:
     }
 
     std::pair<std::string, std::string> numbers(std::uint64_t found, std::string_view wanted) const {
-        const std::uint64_t mask = low_bits(std::size_t{8} * run_.target().settings.address_size);
+        const std::uint64_t mask = low_bits(std::size_t{8} * object_.address_size);
         return {format_text("{:#x}", found & mask),
                 format_text("{:#x}", static_cast<std::uint64_t>(read_signed_number(wanted)) & mask)};
     }
