@@ -305,6 +305,7 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"withdraw",         setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // see withdrawals.hpp
     {"script",           setting, keep_line<&Target::script_lines>},
     {"relaxation",       setting, keep_line<&Target::relaxation_lines>},
+    {"veneer",           setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // relocate/ reads it
     {"address-bits",     setting, read_address_bits},
     {"shared-encodings", setting, [](Text, RowTarget &) {}}, // --check-target looks for it
 });

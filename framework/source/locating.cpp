@@ -85,7 +85,7 @@ SourceLine Sources::marked(Origin origin) const {
 
 void Sources::add_line_marker(const char *position, std::string file, std::uint32_t line) {
     const Text *text = find(position);
-    if (text == nullptr || !text->is_file() || !options_.follows_line_markers) {
+    if (text == nullptr || !text->is_file()) {
         return;
     }
     const std::uint32_t first_line = line_start(*text, position).index + 1;
@@ -140,7 +140,8 @@ Location Sources::locate(std::string_view range) const {
             .end_column = column + static_cast<std::uint32_t>(size),
             .line_text = std::string(first, last),
             .cut_before = static_cast<std::uint32_t>(first - start.position),
-            .cut_after = cut_after};
+            .cut_after = cut_after,
+            .position = position};
 }
 
 const char *Sources::in_file(const char *position) const {

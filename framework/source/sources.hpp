@@ -41,6 +41,7 @@ struct Location {
     std::string line_text;        // in a macro, with the arguments put in
     std::uint32_t cut_before = 0; // bytes dropped from the front of `line_text`, if the line is very long
     bool cut_after = false;
+    const char *position = nullptr; // of the range in the Sources, while they live; null for a place in a target
 };
 
 // A file's name and a line number, after line markers are applied. The name lives as long as the Sources.
@@ -77,7 +78,6 @@ struct SourceOptions {
     std::function<bool(const std::string &)> may_read;
     // For an editor: a text that takes the place of the file at a path, which need not exist.
     std::function<std::optional<std::string_view>(const std::string &)> unsaved_text;
-    bool follows_line_markers = true; // else every location is where its text really stands
 };
 
 class Sources {
