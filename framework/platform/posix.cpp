@@ -336,6 +336,15 @@ void handle_file_signals() {
     ::sigaction(SIGBUS, &action, nullptr);
 }
 
+std::FILE *reserve_standard_output() {
+    const int own = ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    std::FILE *file = own < 0 ? nullptr : ::fdopen(own, "w");
+    if (file == nullptr || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
+        throw_errno();
+    }
+    return file;
+}
+
 struct DeferredInterrupts::Saved {
     sigset_t mask;
 };

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <cstdio>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -28,8 +29,13 @@ struct ResourceUsage {
 ResourceUsage resource_usage();
 
 // Makes errors of two things that would kill the process: a write past the limit on file size, and the use of a
-// shared library whose file has been cut short. Signals belong to the program, so a library must not call this.
+// shared library or a mapped file that has been cut short. Signals belong to the program, so a library must not call
+// this.
 void handle_file_signals();
+
+// Gives the caller the only way to standard output. Whatever else in the process writes there, such as a plugin, goes
+// to standard error from now on. Throws std::system_error.
+std::FILE *reserve_standard_output();
 
 // While it lives, a request to end the process, such as Ctrl-C, waits.
 class DeferredInterrupts {
