@@ -63,7 +63,7 @@ struct Arm {
     void write_preamble(xasm::Statements out) const;
     static void write_state(std::uint64_t state, xasm::Statements out);
 
-    // For the linker: see environment/linking.cpp. An entry of the index that ends in 1 says "cannot unwind".
+    // For the linker: see linking.cpp. An entry of the index that ends in 1 says "cannot unwind".
     static constexpr xasm_unwind_index unwind_index{SHT_ARM_EXIDX, PT_ARM_EXIDX, R_ARM_PREL31, 1};
     static std::span<const xasm::LinkOption> link_options();
     static void link(const xasm::Link &link);

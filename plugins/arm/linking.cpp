@@ -174,6 +174,9 @@ std::span<const xasm::LinkOption> Arm::link_options() {
     static constexpr auto options = std::to_array<xasm::LinkOption>({
         {XASM_STRING("be8"), {}, XASM_STRING("a big-endian program has little-endian code")},
         {XASM_STRING("fix-v4bx"), {}, XASM_STRING("replace 'bx' by 'mov pc', for Armv4")},
+        {XASM_STRING("no-fix-cortex-a8"), {}, XASM_STRING("do not work around errata of the Cortex-A8 (the default)")},
+        {XASM_STRING("target1-abs"), {}, XASM_STRING("R_ARM_TARGET1 is absolute (the default)")},
+        {XASM_STRING("target2"), XASM_STRING("rel"), XASM_STRING("R_ARM_TARGET2 is relative (the default)")},
         {XASM_STRING("no-enum-size-warning"), {}, XASM_STRING("objects may differ over the size of enums")},
         {XASM_STRING("no-wchar-size-warning"), {}, XASM_STRING("objects may differ over the size of wchar_t")},
     });
@@ -181,6 +184,10 @@ std::span<const xasm::LinkOption> Arm::link_options() {
 }
 
 void Arm::link(const xasm::Link &link) {
+    if (const std::string_view meaning = link.option("target2").value_or("rel"); meaning != "rel") {
+        throw xasm::Error({}, "--target2=" + std::string(meaning) + " is not supported",
+                          "on bare metal, R_ARM_TARGET2 is relative: --target2=rel");
+    }
     check_abi_versions(link);
     MergedAttributes merged(link, attributes_vendor, parts_of_attribute);
     merge_architectures(merged);
