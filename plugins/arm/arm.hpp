@@ -66,7 +66,7 @@ struct Arm {
     // For the linker: see linking.cpp. An entry of the index that ends in 1 says "cannot unwind".
     static constexpr xasm_unwind_index unwind_index{SHT_ARM_EXIDX, PT_ARM_EXIDX, R_ARM_PREL31, 1};
     static std::span<const xasm::LinkOption> link_options();
-    static void link(const xasm::Link &link);
+    static void link(const xasm::LinkJob &link);
 };
 
 using Plugin = xasm::Plugin<Arm>;

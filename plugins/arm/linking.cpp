@@ -132,7 +132,7 @@ void merge_float_arguments(MergedAttributes &merged) {
 }
 
 // Objects that differ over a type still work together if they never hand each other one, so that is only a warning.
-void merge_data_layout(MergedAttributes &merged, const xasm::Link &link) {
+void merge_data_layout(MergedAttributes &merged, const xasm::LinkJob &link) {
     if (!link.option("no-wchar-size-warning")) {
         merged.take_agreed(Tag::abi_pcs_wchar_t, XASM_WARNING,
                            [](std::uint32_t size) { return "has a wchar_t of " + std::to_string(size) + " bytes"; });
@@ -157,8 +157,8 @@ void merge_data_layout(MergedAttributes &merged, const xasm::Link &link) {
     }
 }
 
-void check_abi_versions(const xasm::Link &link) {
-    for (const xasm::LinkInput &input : link.inputs()) {
+void check_abi_versions(const xasm::LinkJob &link) {
+    for (const xasm::LinkedObject &input : link.inputs()) {
         const std::uint32_t version = input.elf_flags & EF_ARM_EABIMASK;
         if (input.has_code != 0 && version != EF_ARM_EABI_VER4 && version != EF_ARM_EABI_VER5) {
             throw xasm::Error(
@@ -183,7 +183,7 @@ std::span<const xasm::LinkOption> Arm::link_options() {
     return options;
 }
 
-void Arm::link(const xasm::Link &link) {
+void Arm::link(const xasm::LinkJob &link) {
     if (const std::string_view meaning = link.option("target2").value_or("rel"); meaning != "rel") {
         throw xasm::Error({}, "--target2=" + std::string(meaning) + " is not supported",
                           "on bare metal, R_ARM_TARGET2 is relative: --target2=rel");

@@ -36,7 +36,7 @@ struct Csky {
     void write_preamble(xasm::Statements out) const;
 
     // For the linker: see linking.cpp.
-    static void link(const xasm::Link &link);
+    static void link(const xasm::LinkJob &link);
 
     xasm::Host host;
     std::uint16_t general_registers;

@@ -11,11 +11,11 @@ namespace {
 using xasm::MergedAttributes;
 
 // The family is that of the object with the most instruction groups, and the units are those of all objects.
-std::uint32_t merge_flags(const xasm::Link &link) {
+std::uint32_t merge_flags(const xasm::LinkJob &link) {
     std::uint32_t units = 0;
     std::uint32_t family = 0;
     int most_groups = -1;
-    for (const xasm::LinkInput &input : link.inputs()) {
+    for (const xasm::LinkedObject &input : link.inputs()) {
         if (input.has_code == 0) {
             continue;
         }
@@ -57,7 +57,7 @@ void merge_float_arguments(MergedAttributes &merged) {
 
 } // namespace
 
-void Csky::link(const xasm::Link &link) {
+void Csky::link(const xasm::LinkJob &link) {
     MergedAttributes merged(link, attributes_vendor, parts_of_attribute);
     merge_float_arguments(merged);
     // The versions of a unit give other meanings to the same encodings.

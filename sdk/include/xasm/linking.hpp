@@ -1,6 +1,6 @@
 // The linking extension in C++. The instance's type offers it with static members (see xasm_linking):
 //
-//     static void link(const xasm::Link &);
+//     static void link(const xasm::LinkJob &);
 //     static std::span<const xasm::LinkOption> link_options();     optional
 //     static constexpr xasm_unwind_index unwind_index;             optional
 //
@@ -15,15 +15,15 @@
 namespace xasm {
 
 using LinkOption = xasm_link_option;
-using LinkInput = xasm_link_input;
+using LinkedObject = xasm_link_input;
 
-class Link {
+class LinkJob {
 public:
-    explicit Link(const xasm_link &link) : link_(link) {}
+    explicit LinkJob(const xasm_link &link) : link_(link) {}
 
     bool is_big_endian() const { return link_.is_big_endian != 0; }
     unsigned address_size() const { return link_.address_size; }
-    std::vector<LinkInput> inputs() const { return items<LinkInput>(link_.inputs); }
+    std::vector<LinkedObject> inputs() const { return items<LinkedObject>(link_.inputs); }
 
     // The value that it was last given, which is empty for an option without one.
     std::optional<std::string_view> option(std::string_view name) const {
@@ -64,7 +64,7 @@ private:
 namespace detail {
 
 template <class Instance> void merge_inputs(const xasm_link *raw) noexcept {
-    const Link link(*raw);
+    const LinkJob link(*raw);
     try {
         Instance::link(link);
     } catch (const Error &error) {

@@ -25,9 +25,9 @@ public:
     };
 
     // Throws Error where an object's attributes are damaged.
-    MergedAttributes(const Link &link, std::string_view vendor, AttributeTable::PartsOf parts_of)
+    MergedAttributes(const LinkJob &link, std::string_view vendor, AttributeTable::PartsOf parts_of)
         : link_(link), vendor_(vendor), table_(parts_of) {
-        for (const LinkInput &each : link.inputs()) {
+        for (const LinkedObject &each : link.inputs()) {
             Input input{
                 {view(each.attributes), link.is_big_endian(), vendor, parts_of}, view(each.name), each.has_code != 0};
             if (input.is_damaged()) {
@@ -122,7 +122,7 @@ public:
     }
 
 private:
-    const Link &link_;
+    const LinkJob &link_;
     std::string_view vendor_;
     std::vector<Input> inputs_;
     AttributeTable table_;
