@@ -67,7 +67,7 @@ private:
         std::vector<std::optional<std::size_t>> new_offsets(count + 1);
         for (std::size_t index = 0; index < count; ++index) {
             const ByteSpan entry = part.contents.subspan(index * entry_size, entry_size);
-            const std::uint64_t word = load_integer(&entry[word_size], word_size, link_.identity.big_endian);
+            const std::uint64_t word = load_integer(entry.subspan(word_size), link_.identity.big_endian);
             if (is_pointer[index] || word != last_rules_) {
                 new_offsets[index] = kept.size();
                 kept.append(entry);
