@@ -5,7 +5,7 @@
 namespace xasm {
 
 void DwarfBuffer::add_hole(Kind kind, Value value, std::size_t size, std::string_view range) {
-    holes_.push_back({bytes_.size(), size, kind, value, range});
+    holes_.push_back({bytes_.size(), size, kind, 0, value, range});
     bytes_.append(size, 0);
 }
 
@@ -15,6 +15,11 @@ void DwarfBuffer::value(Value value, std::size_t size, std::string_view range) {
 
 void DwarfBuffer::distance_to(Value value, std::size_t size, std::string_view range) {
     add_hole(Kind::distance, value, size, range);
+}
+
+void DwarfBuffer::opcode_with_distance(std::uint8_t opcode, Symbol start, Symbol end) {
+    holes_.push_back({bytes_.size(), 0, Kind::six_bits, start, address_of(end), {}});
+    byte(opcode);
 }
 
 void DwarfBuffer::label(Symbol symbol, std::string_view range) { add_hole(Kind::label, address_of(symbol), 0, range); }
@@ -54,11 +59,20 @@ void DwarfBuffer::emit(const DwarfContext &context, Section &section) const {
             Value distance = object.expressions.combine(Operator::subtract, hole.value, here);
             distance.modifier = hole.value.modifier;
             emitter.value(distance, hole.size, hole.range);
+        } else if (hole.kind == Kind::six_bits) {
+            const Shrinking::Difference &difference = context.state.target.modes.shrinking.in_six_bits;
+            const Value here = address_of(object.symbols.make_label(emitter.here()));
+            object.deferred.relocations.push_back({here, hole.value, difference.of_end->number, {}});
+            object.deferred.relocations.push_back({here, address_of(hole.start), difference.of_start->number, {}});
         } else if (const Symbol symbol = context.definitions.claim(hole.value.term, hole.range); symbol != 0) {
             object.symbols.place(symbol, emitter.here());
         }
     }
     emitter.bytes(text.substr(done));
+}
+
+Value distance_between(Object &object, Symbol start, Symbol end) {
+    return object.expressions.combine(Operator::subtract, address_of(end), address_of(start));
 }
 
 Section &debug_section(Object &object, std::string_view name, std::uint64_t flags) {

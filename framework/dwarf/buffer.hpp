@@ -29,6 +29,9 @@ public:
     void value(Value value, std::size_t size, std::string_view range = {});
     void distance_to(Value value, std::size_t size, std::string_view range = {});
 
+    // A byte with the opcode, in whose low six bits the linker puts the distance between two labels.
+    void opcode_with_distance(std::uint8_t opcode, Symbol start, Symbol end);
+
     // Defines the symbol here.
     void label(Symbol symbol, std::string_view range);
 
@@ -43,12 +46,13 @@ public:
     void emit(const DwarfContext &context, Section &section) const;
 
 private:
-    enum class Kind : std::uint8_t { value, distance, label };
+    enum class Kind : std::uint8_t { value, distance, six_bits, label };
 
     struct Hole {
         std::size_t offset;
         std::size_t size;
         Kind kind;
+        Symbol start; // of the distance in six bits
         Value value;
         std::string_view range;
     };
@@ -59,6 +63,9 @@ private:
     std::vector<Hole> holes_;
     bool big_endian_;
 };
+
+// The distance between two labels of a section. It is late where the linker may shrink the code in between.
+Value distance_between(Object &object, Symbol start, Symbol end);
 
 // Finds or creates the section of that name.
 Section &debug_section(Object &object, std::string_view name, std::uint64_t flags = 0);

@@ -16,12 +16,13 @@ public:
 private:
     struct Range {
         Value start;
-        std::uint64_t size;
-
-        Value end() const { return {start.number + static_cast<std::int64_t>(size), start.term, 0, 0}; }
+        Value end;
+        std::uint64_t size; // as the code is written
+        bool may_shrink;
     };
 
     DwarfBuffer buffer() const { return DwarfBuffer(object_.big_endian); }
+    Range range_of(Place start, Place end) const;
     void add_bounds(DwarfBuffer &out, const Range &range) const;
     void add_functions(DwarfBuffer &out);
     Value write_abbreviations();
@@ -38,15 +39,25 @@ private:
 CompileUnit::CompileUnit(const DwarfContext &context, unsigned version, const LineRows &rows)
     : context_(context), object_(context.object), version_(version), address_size_(context.object.address_size) {
     for (const auto &[key, sequence] : rows.sequences()) {
-        Section &section = object_.sections[key.first];
-        code_[key.first] = {address_of(object_.symbols.start_of(section)),
-                            static_cast<std::uint64_t>(rows.end_address(key.first))};
+        code_[key.first] = range_of(object_.sections[key.first].start(), rows.end_of_code(key.first));
     }
+}
+
+// It names none of the source's symbols, since one may be overridden, or have marks in its value.
+CompileUnit::Range CompileUnit::range_of(Place start, Place end) const {
+    Sections &sections = object_.sections;
+    Section &section = sections.section_of(start);
+    const auto address = [&](Place place) { return sections.in_addresses(sections.offset_of(place)); };
+    const auto value = [&](Place place) {
+        return section.may_shrink ? address_of(object_.symbols.make_label(place))
+                                  : Value{address(place), object_.symbols.start_of(section), 0, 0};
+    };
+    return {value(start), value(end), static_cast<std::uint64_t>(address(end) - address(start)), section.may_shrink};
 }
 
 void CompileUnit::add_bounds(DwarfBuffer &out, const Range &range) const {
     out.value(range.start, address_size_);
-    out.value(range.end(), address_size_);
+    out.value(range.end, address_size_);
 }
 
 Value CompileUnit::write_abbreviations() {
@@ -86,9 +97,9 @@ Value CompileUnit::write_range_list() {
         out.integer(0, 4); // entries in the table of offsets
         list = out.size();
         for (const auto &[index, range] : code_) {
-            out.byte(DW_RLE_start_length);
+            out.byte(range.may_shrink ? DW_RLE_start_end : DW_RLE_start_length);
             out.value(range.start, address_size_);
-            out.uleb(range.size);
+            range.may_shrink ? out.value(range.end, address_size_) : out.uleb(range.size);
         }
         out.byte(DW_RLE_end_of_list);
         out.end_length(length);
@@ -98,7 +109,7 @@ Value CompileUnit::write_range_list() {
                 add_bounds(out, range);
             }
         }
-        add_bounds(out, {constant(0), 0});
+        add_bounds(out, {constant(0), constant(0), 0, false});
     }
     out.emit(context_, section);
     return end_of(object_, section, list);
@@ -116,7 +127,9 @@ void CompileUnit::write_address_ranges(Value unit) {
     for (const auto &[index, range] : code_) {
         if (range.size != 0) {
             out.value(range.start, address_size_);
-            out.integer(range.size, address_size_);
+            out.value(range.may_shrink ? distance_between(object_, range.start.term, range.end.term)
+                                       : constant(static_cast<std::int64_t>(range.size)),
+                      address_size_);
         }
     }
     out.integer(0, address_size_);
@@ -134,7 +147,7 @@ void CompileUnit::add_functions(DwarfBuffer &out) {
         out.byte(unknown_type_entry);
     }
     const Symbols &symbols = object_.symbols;
-    for (Symbol symbol = 1; symbol < symbols.end(); ++symbol) {
+    for (Symbol symbol = 1, end = symbols.end(); symbol < end; ++symbol) {
         const SymbolRecord &record = symbols[symbol];
         if (record.type != STT_FUNC || record.definition != Definition::label || record.is_anonymous) {
             continue;
@@ -151,9 +164,8 @@ void CompileUnit::add_functions(DwarfBuffer &out) {
         out.byte(function_entry);
         out.string(record.name());
         out.byte(record.binding != STB_LOCAL ? 1 : 0);
-        // From the section's start, since the symbol itself may be overridden, or have marks in its value.
-        add_bounds(out, {{object_.expressions.address_of(symbol), code->second.start.term, 0, 0},
-                         static_cast<std::uint64_t>(size)});
+        const std::int64_t bytes = object_.sections.code_unit().to_bytes(size);
+        add_bounds(out, range_of(record.place(), {record.where, wrapping_add(record.number, bytes)}));
         if (version_ >= 3) {
             out.integer(unknown_type, 4);
         }

@@ -96,7 +96,7 @@ enum : std::uint8_t {
     DW_FORM_line_strp = 0x1f
 };
 
-enum : std::uint8_t { DW_RLE_end_of_list = 0, DW_RLE_start_length = 7 };
+enum : std::uint8_t { DW_RLE_end_of_list = 0, DW_RLE_start_end = 6, DW_RLE_start_length = 7 };
 
 inline constexpr std::uint8_t DW_UT_compile = 1;
 

@@ -27,6 +27,7 @@ private:
     void add_augmentation_data(const CallFrame &frame);
     void add_instructions(const CallFrame &frame, std::int64_t code_factor);
     void advance(std::uint64_t steps);
+    void advance_across_shrinkable(Place from, Place to);
     void end_entry(std::size_t length);
 
     const DwarfContext &context_;
@@ -51,8 +52,12 @@ FrameTable::FrameTable(const DwarfContext &context, bool for_exceptions)
     section_.alignment = std::max<std::uint64_t>(section_.alignment, address_size_);
 }
 
-// Data within the code may put a step at an address that is not a multiple of the target's code factor.
+// Data within the code may put a step at an address that is not a multiple of the target's code factor. And no
+// relocation divides a distance that the linker works out.
 std::int64_t FrameTable::code_factor_of(const CallFrame &frame) const {
+    if (sections_.may_shrink_between(frame.start, frame.end)) {
+        return 1;
+    }
     const std::int64_t factor = context_.settings.dwarf.code_factor;
     const std::int64_t start = address_at(frame.start);
     const auto on_grid = [&](const CallFrame::Step &step) { return (address_at(step.place) - start) % factor == 0; };
@@ -142,8 +147,13 @@ void FrameTable::add(const CallFrame &frame) {
     }
     const EncodedPointer start{address_encoding_, address_of(context_.object.symbols.make_label(frame.start)), {}};
     start.write(out_, address_size_);
-    out_.integer(static_cast<std::uint64_t>(address_at(frame.end) - address_at(frame.start)),
-                 start.size(address_size_));
+    if (sections_.may_shrink_between(frame.start, frame.end)) {
+        const Symbol end = context_.object.symbols.make_label(frame.end);
+        out_.value(distance_between(context_.object, start.value.term, end), start.size(address_size_));
+    } else {
+        out_.integer(static_cast<std::uint64_t>(address_at(frame.end) - address_at(frame.start)),
+                     start.size(address_size_));
+    }
     if (for_exceptions_ && frame.language_data.is_present()) {
         out_.uleb(frame.language_data.size(address_size_));
         frame.language_data.write(out_, address_size_);
@@ -155,11 +165,17 @@ void FrameTable::add(const CallFrame &frame) {
 }
 
 void FrameTable::add_instructions(const CallFrame &frame, std::int64_t code_factor) {
+    const bool may_shrink = sections_.section_of(frame.start).may_shrink;
     std::int64_t address = address_at(frame.start);
     for (std::size_t index = 0; index < frame.steps.size(); ++index) {
         const CallFrame::Step &step = frame.steps[index];
         const std::int64_t next = address_at(step.place);
-        advance(static_cast<std::uint64_t>((next - std::exchange(address, next)) / code_factor));
+        if (may_shrink && sections_.section_of(step.place).may_shrink_between(address, next)) {
+            advance_across_shrinkable(index == 0 ? frame.start : frame.steps[index - 1].place, step.place);
+        } else {
+            advance(static_cast<std::uint64_t>((next - address) / code_factor));
+        }
+        address = next;
         const bool is_last = index + 1 == frame.steps.size();
         out_.append(frame.instructions, step.offset,
                     is_last ? frame.instructions.size() : frame.steps[index + 1].offset);
@@ -179,6 +195,22 @@ void FrameTable::advance(std::uint64_t steps) {
     } else if (steps > 0) {
         out_.byte(DW_CFA_advance_loc | steps);
     }
+}
+
+// The opcode has room for the distance as the code is written, which is the greatest that it can be.
+void FrameTable::advance_across_shrinkable(Place from, Place to) {
+    const Shrinking &shrinking = context_.state.target.modes.shrinking;
+    const std::int64_t distance = address_at(to) - address_at(from);
+    const Symbol start = context_.object.symbols.make_label(from);
+    const Symbol end = context_.object.symbols.make_label(to);
+    if (distance <= most_in_cfa_opcode && shrinking.in_six_bits.exists()) {
+        out_.opcode_with_distance(static_cast<std::uint8_t>(DW_CFA_advance_loc | distance), start, end);
+        return;
+    }
+    const auto fits = [&](std::size_t size) { return distance >> 8 * size == 0 && shrinking.in_bytes[size].exists(); };
+    const std::size_t size = fits(1) ? 1 : fits(2) ? 2 : 4;
+    out_.byte(size == 1 ? DW_CFA_advance_loc1 : size == 2 ? DW_CFA_advance_loc2 : DW_CFA_advance_loc4);
+    out_.value(distance_between(context_.object, start, end), size);
 }
 
 // The padding is DW_CFA_nop.

@@ -16,23 +16,28 @@ class LineProgram {
 public:
     LineProgram(const DwarfContext &context, DwarfBuffer &out)
         : object_(context.object), out_(out), address_size_(context.object.address_size),
-          step_(context.settings.dwarf.code_factor) {}
+          step_(context.settings.dwarf.code_factor),
+          has_difference_(context.state.target.modes.shrinking.in_bytes[2].exists()) {}
 
     void add(const LineRow &row);
-    void end_sequence(Section &section, std::int64_t end);
+    void end_sequence(Place end);
 
 private:
     void extended(std::uint8_t opcode, std::size_t operand_size);
     void set_registers(const LineRow &row);
-    std::int64_t move_to(Section &section, std::int64_t address, bool afresh);
+    std::int64_t move_to(Place place, bool afresh);
+    std::int64_t move_in_shrinkable(Place place, bool afresh);
     void add_row(std::int64_t lines, std::int64_t steps);
 
     Object &object_;
     DwarfBuffer &out_;
     std::size_t address_size_;
     std::int64_t step_;
+    bool has_difference_; // that fits DW_LNS_fixed_advance_pc
     LineRow state_;
     std::int64_t address_ = 0;
+    Place place_;      // instead of that, in code that may shrink
+    Symbol label_ = 0; // there, if one has been made
     bool started_ = false;
 };
 
@@ -68,13 +73,38 @@ void LineProgram::set_registers(const LineRow &row) {
 }
 
 // Returns the address advance that the caller must encode. If no advance can get there, sets the address instead.
-std::int64_t LineProgram::move_to(Section &section, std::int64_t address, bool afresh) {
+std::int64_t LineProgram::move_to(Place place, bool afresh) {
+    if (object_.expressions.minds_shrinking && object_.sections.section_of(place).may_shrink) [[unlikely]] {
+        return move_in_shrinkable(place, afresh);
+    }
+    const std::int64_t address = object_.sections.in_addresses(object_.sections.offset_of(place));
     const std::int64_t distance = address - std::exchange(address_, address);
     if (std::exchange(started_, true) && distance % step_ == 0 && !(afresh && distance == 0)) {
         return distance / step_;
     }
     extended(DW_LNE_set_address, address_size_);
-    out_.value({address, object_.symbols.start_of(section), 0, 0}, address_size_);
+    out_.value({address, object_.symbols.start_of(object_.sections.section_of(place)), 0, 0}, address_size_);
+    return 0;
+}
+
+// The same where the linker may change the advance. Only one opcode has an operand that a relocation can fill.
+std::int64_t LineProgram::move_in_shrinkable(Place place, bool afresh) {
+    const Place before = std::exchange(place_, place);
+    const std::int64_t distance = object_.sections.offset_of(place) - object_.sections.offset_of(before);
+    const bool can_advance = std::exchange(started_, true) && !(afresh && distance == 0);
+    if (can_advance && distance % step_ == 0 && !object_.sections.may_shrink_between(before, place)) {
+        label_ = distance == 0 ? label_ : 0;
+        return distance / step_;
+    }
+    const Symbol previous = std::exchange(label_, object_.symbols.make_label(place));
+    if (can_advance && has_difference_ && distance <= UINT16_MAX) {
+        const Symbol start = previous != 0 ? previous : object_.symbols.make_label(before);
+        out_.byte(DW_LNS_fixed_advance_pc);
+        out_.value(distance_between(object_, start, label_), 2);
+    } else {
+        extended(DW_LNE_set_address, address_size_);
+        out_.value(address_of(label_), address_size_);
+    }
     return 0;
 }
 
@@ -99,20 +129,18 @@ void LineProgram::add_row(std::int64_t lines, std::int64_t steps) {
 }
 
 void LineProgram::add(const LineRow &row) {
-    Sections &sections = object_.sections;
     set_registers(row);
-    const std::int64_t address = sections.in_addresses(sections.offset_of(row.place()));
     // A debugger counts views from zero again wherever the address is set.
     const bool afresh = (row.flags & LineRow::resets_view) != 0;
-    add_row(std::int64_t{row.line} - state_.line, move_to(sections.section_of(row.place()), address, afresh));
+    add_row(std::int64_t{row.line} - state_.line, move_to(row.place(), afresh));
     state_ = row;
 }
 
-void LineProgram::end_sequence(Section &section, std::int64_t end) {
+void LineProgram::end_sequence(Place end) {
     if (!started_) {
         return;
     }
-    if (const std::int64_t steps = move_to(section, end, false); steps != 0) {
+    if (const std::int64_t steps = move_to(end, false); steps != 0) {
         out_.byte(DW_LNS_advance_pc);
         out_.uleb(static_cast<std::uint64_t>(steps));
     }
@@ -149,13 +177,11 @@ void write_line_table(const DwarfContext &context, unsigned version, const FileT
     const std::size_t length = out.begin_length();
     write_header(out, context, version, files);
     LineProgram program(context, out);
-    Sections &sections = context.object.sections;
     auto label = rows.labels().begin();
     const auto place_labels_before = [&](LineRows::Key key, std::size_t row) {
         for (; label != rows.labels().end() && std::tie(label->first, label->second.rows_before) <= std::tie(key, row);
              ++label) {
-            const Place place = label->second.place;
-            program.end_sequence(sections.section_of(place), sections.in_addresses(sections.offset_of(place)));
+            program.end_sequence(label->second.place);
             out.label(label->second.symbol, label->second.range);
         }
     };
@@ -169,7 +195,7 @@ void write_line_table(const DwarfContext &context, unsigned version, const FileT
             }
         }
         place_labels_before({index, UINT32_MAX}, SIZE_MAX);
-        program.end_sequence(sections[index], rows.end_address(index));
+        program.end_sequence(rows.end_of_code(index));
     }
     place_labels_before({UINT32_MAX, UINT32_MAX}, SIZE_MAX);
     out.end_length(length);

@@ -70,7 +70,11 @@ bool LineRows::may_coincide(const Subsection &subsection, FragmentId earlier) co
 Value LineRows::view_after(const Sequence &sequence, Place place) {
     const Value here = address_of(object_.symbols.make_label(place));
     const Value before = address_of(object_.symbols.make_label(sequence.rows.back().place()));
-    const Value unmoved = object_.expressions.combine(Operator::equal, here, before);
+    Value unmoved = object_.expressions.combine(Operator::equal, here, before);
+    if (object_.sections.section_of(place).may_shrink) {
+        object_.symbols.define(comparisons_.emplace_back(object_.symbols.make_anonymous()), unmoved);
+        unmoved = address_of(comparisons_.back());
+    }
     return object_.expressions.combine(Operator::bit_and, unmoved, plus_one(sequence.last_view));
 }
 
@@ -94,8 +98,12 @@ void LineRows::finish() {
     }
 }
 
-std::int64_t LineRows::end_address(std::uint32_t section) const {
-    return object_.sections.in_addresses(object_.sections.offset_of(ends_.at(section)));
+void LineRows::settle_views() {
+    const ScopedValue as_written(object_.expressions.minds_shrinking, false);
+    for (const Symbol comparison : std::exchange(comparisons_, {})) {
+        const std::int64_t holds = object_.expressions.constant_of(address_of(comparison)).value_or(0);
+        object_.symbols.define(comparison, constant(holds));
+    }
 }
 
 void LineRows::clear() {

@@ -61,8 +61,11 @@ public:
     // At the end of the source, before sections are padded at their ends.
     void finish();
 
-    // After layout: the address just past the code of a section that has rows.
-    std::int64_t end_address(std::uint32_t section) const;
+    // Just past the code of a section that has rows.
+    Place end_of_code(std::uint32_t section) const { return ends_.at(section); }
+
+    // After relaxation. Views count rows as the code is written, whatever the linker deletes between them.
+    void settle_views();
 
     void clear();
 
@@ -79,6 +82,7 @@ private:
     std::map<Key, Sequence> sequences_;
     std::multimap<Key, Label> labels_;
     std::map<std::uint32_t, Place> ends_; // by section
+    std::vector<Symbol> comparisons_;     // of two rows' addresses, in code that may shrink
     const Subsection *subsection_ = nullptr;
     Sequence *sequence_ = nullptr;
 };

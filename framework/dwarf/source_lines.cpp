@@ -210,6 +210,7 @@ void SourceLines::finish() {
 }
 
 void SourceLines::check_views() {
+    rows_.settle_views();
     for (const auto &[view, range] : std::exchange(late_first_views_, {})) {
         expect_first_view(constant(context_.object.expressions.constant_of(view).value_or(0)), range);
     }

@@ -19,6 +19,7 @@ Emitter::Emitter(Object &object, const TargetState &state, const Limits &limits,
     object.sections.find_or_add({".bss"}, SHT_NOBITS, SHF_ALLOC | SHF_WRITE);
     text.alignment = std::max(text.alignment, target_.settings.text_alignment);
     switch_to(object.sections.subsection(text, 0));
+    object.expressions.shrinking_remedy = target_.modes.shrinking.remedy;
 }
 
 void Emitter::switch_to(Subsection &subsection) {
@@ -240,17 +241,42 @@ std::optional<std::int64_t> Emitter::known_offset() const {
 void Emitter::align(std::uint64_t alignment, std::optional<Fill> fill, std::uint64_t most_skipped) {
     alignments_asked_ += alignment;
     section_->alignment = std::max(section_->alignment, alignment);
-    add_alignment(alignment, fill, most_skipped, state_.mode());
+    if (target_.modes.shrinking.alignment != nullptr && !fill && section_->is_code() && has_contents_ &&
+        !object_.sections.image) [[unlikely]] {
+        align_for_linker(alignment, most_skipped);
+    } else if (!is_aligned_already(alignment)) {
+        add_alignment(alignment, fill, most_skipped, state_.mode());
+    }
 }
 
-void Emitter::add_alignment(std::uint64_t alignment, std::optional<Fill> fill, std::uint64_t most_skipped,
-                            const Mode &mode) {
+// Layout shares the padding out between the two parts, once it knows what may shrink (layout/shrinkable_code.hpp).
+void Emitter::align_for_linker(std::uint64_t alignment, std::uint64_t most_skipped) {
+    const Mode &mode = state_.mode();
+    if (is_aligned_already(alignment) && (!mode.is_shrinkable || alignment <= target_.modes.least_code_alignment())) {
+        return;
+    }
+    Gap padding = add_alignment(alignment, std::nullopt, most_skipped, mode);
+    padding.is_in_shrinkable_mode = mode.is_shrinkable;
+    add_gap(VariablePart::linker_padding, padding);
+    section_->may_shrink = true;
+    object_.was_shrinkable |= mode.is_shrinkable;
+}
+
+void Emitter::note_shrinkable(std::size_t fixup) {
+    object_.sections.end_fragment(*current_, VariablePart::shrinkable_end, fixup, 0);
+    section_->may_shrink = true;
+    object_.was_shrinkable = true;
+}
+
+bool Emitter::is_aligned_already(std::uint64_t alignment) const {
     const bool is_start_open = section_->origin && !section_->has_fixed_address;
     const std::optional<std::int64_t> offset = is_start_open ? std::nullopt : known_offset();
     const auto start = static_cast<std::uint64_t>(object_.sections.start_in_bytes(*section_));
-    if (alignment <= 1 || (offset && (start + static_cast<std::uint64_t>(*offset)) % alignment == 0)) {
-        return;
-    }
+    return alignment <= 1 || (offset && (start + static_cast<std::uint64_t>(*offset)) % alignment == 0);
+}
+
+Gap &Emitter::add_alignment(std::uint64_t alignment, std::optional<Fill> fill, std::uint64_t most_skipped,
+                            const Mode &mode) {
     Gap gap{.amount = constant(static_cast<std::int64_t>(alignment)),
             .most_skipped = most_skipped,
             .range = diagnostics_.statement()};
@@ -266,6 +292,7 @@ void Emitter::add_alignment(std::uint64_t alignment, std::optional<Fill> fill, s
         mark(gap.code_mapping);
     }
     add_gap(VariablePart::alignment, gap);
+    return object_.deferred.gaps[object_.deferred.gaps.size() - 1];
 }
 
 // Other assemblers' `.org` sets the address. Source written for them would give a huge image, with its code misplaced.
@@ -325,7 +352,10 @@ void Emitter::pad_sections(bool pads_code) {
                                                            : 1;
         switch_to(section->subsections.rbegin()->second);
         const bool runs_on = last != nullptr && !last->is_barrier && last->end == here();
-        add_alignment(alignment, std::nullopt, UINT64_MAX, last != nullptr ? *last->mode : state_.mode());
+        if (!is_aligned_already(alignment)) {
+            const Mode &mode = last != nullptr ? *last->mode : state_.mode();
+            add_alignment(alignment, std::nullopt, UINT64_MAX, mode).ends_section = true;
+        }
         if (runs_on && object_.sections.image) {
             section->open_end = here().fragment;
             add_gap(VariablePart::alignment, {.amount = constant(1), .padding = &last->mode->padding, .range = {}});

@@ -97,6 +97,9 @@ public:
         }
     }
 
+    // After an instruction that the linker may shrink, given the index of its fixup.
+    void note_shrinkable(std::size_t fixup);
+
     // After an instruction that execution never goes past.
     void note_barrier() { after_barrier_ = here(); }
 
@@ -140,7 +143,9 @@ private:
     void start_code(const Mode &mode);
     void end_code();
     void note_whether_in_data();
-    void add_alignment(std::uint64_t alignment, std::optional<Fill> fill, std::uint64_t most_skipped, const Mode &mode);
+    bool is_aligned_already(std::uint64_t alignment) const;
+    Gap &add_alignment(std::uint64_t alignment, std::optional<Fill> fill, std::uint64_t most_skipped, const Mode &mode);
+    void align_for_linker(std::uint64_t alignment, std::uint64_t most_skipped);
     std::optional<std::int64_t> known_offset() const;
     void unusual_value(Value value, std::size_t size, std::string_view range);
     void mark(std::string_view mapping);

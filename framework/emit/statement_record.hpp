@@ -4,6 +4,8 @@
 
 namespace xasm {
 
+struct Form;
+
 struct OperandRecord {
     std::string_view range;
     std::string slot;        // its name in the row
@@ -19,6 +21,7 @@ struct StatementRecord {
     Place end; // the same as `begin` where the statement left the subsection
     bool is_instruction = false;
     std::vector<OperandRecord> operands;
+    const Form *form = nullptr; // of an instruction; where layout chooses the row, the first candidate
 };
 
 } // namespace xasm

@@ -18,6 +18,21 @@ std::uint64_t Modes::least_code_alignment() const {
     return least == UINT64_MAX ? 1 : least;
 }
 
+Padding Modes::padding_of_any_mode() const {
+    Padding padding;
+    std::map<std::uint8_t, Fill> by_size;
+    for (const Rule &rule : rules_) {
+        if (rule.padding) {
+            by_size.try_emplace(rule.padding->size, *rule.padding);
+        }
+        padding.unit_size = std::min(padding.unit_size, rule.unit_size.value_or(padding.unit_size));
+    }
+    for (const auto &[size, pattern] : by_size) {
+        padding.instructions.push_back(pattern);
+    }
+    return padding;
+}
+
 Mode Modes::make(const FlagValues &values) const {
     Mode mode;
     static_cast<FlagValues &>(mode) = values;
@@ -32,6 +47,7 @@ Mode Modes::make(const FlagValues &values) const {
             mode.mapping = rule->mapping.value_or(mode.mapping);
             mode.pushed_return = rule->pushed_return.value_or(mode.pushed_return);
             mode.never_shrinks |= rule->never_shrinks;
+            mode.is_shrinkable |= rule->is_shrinkable;
             mode.padding.refusal = rule->padding_refusal.value_or(mode.padding.refusal);
             if (rule->padding_past_limit) {
                 mode.padding.past_limit = rule->padding_past_limit;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "isa/flags.hpp"
+#include "isa/shrinking.hpp"
 #include "object/deferred.hpp"
 
 #include <map>
@@ -22,6 +23,7 @@ struct Mode : FlagValues {
     std::string_view mapping;
     Padding padding;
     bool never_shrinks = false; // in relaxation
+    bool is_shrinkable = false; // by the linker
     PushedReturn pushed_return;
 };
 
@@ -37,6 +39,7 @@ public:
         std::optional<Fill> padding_past_limit{};
         std::optional<std::string_view> padding_refusal{};
         bool never_shrinks = false;
+        bool is_shrinkable = false;
         std::optional<PushedReturn> pushed_return{};
     };
 
@@ -45,6 +48,9 @@ public:
     // In any mode that a `code-align` line covers.
     std::uint64_t least_code_alignment() const;
 
+    // For padding that the linker cuts to size, since it may need a shorter instruction than the mode has.
+    Padding padding_of_any_mode() const;
+
     const Mode &find(const FlagValues &values) const;
 
     // Of a gap in code, only the remainder modulo this gets the `padding` instructions.
@@ -52,6 +58,9 @@ public:
 
     // `relax shortest`: layout chooses the row for any late operand, and not only for a distance.
     bool picks_shortest = false;
+
+    // For the modes that are shrinkable.
+    Shrinking shrinking;
 
 private:
     Mode make(const FlagValues &values) const;

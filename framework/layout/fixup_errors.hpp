@@ -21,13 +21,15 @@ public:
     Error explain(const InstructionFixup &fixup, const Candidate &candidate, const CandidateTester::Outcome &outcome,
                   const Site &site) const;
 
+    // The source range of a late operand.
+    std::string_view range_of(const InstructionFixup &fixup, const Candidate &candidate, std::size_t slot) const;
+
     // The source range of the last late operand that the formula reads, or else of the mnemonic.
     std::string_view range_read_by(const Formula &formula, const InstructionFixup &fixup,
                                    const Candidate &candidate) const;
 
 private:
     std::string spell_nesting(Value value) const;
-    std::string_view range_of(const InstructionFixup &fixup, const Candidate &candidate, std::size_t slot) const;
     Error explain_distance(const InstructionFixup &fixup, const OperandClass &operand_class, std::string_view range,
                            std::int64_t distance, const Site &site) const;
     std::string advise_on_pool(const OperandClass &operand_class, const Site &site) const;

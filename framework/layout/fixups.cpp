@@ -15,33 +15,22 @@ Fixups::Fixups(Object &object, const Target &target, const InstructionFixups &in
       diagnostics_(diagnostics), tester_(instructions, resolver, target.settings.rela),
       relocations_(object, target.settings.rela), absent_calls_(object, instructions) {}
 
-void Fixups::apply() {
-    const auto apply_each = [this](const auto &fixups, auto range_of) {
-        for (const auto &fixup : fixups) {
-            try {
-                apply(fixup);
-            } catch (const Error &error) {
-                diagnostics_.error(error.range.data() != nullptr ? error.range : range_of(fixup), error.message,
-                                   error.note);
-            } catch (const TargetError &) {
-                diagnostics_.set_statement(range_of(fixup));
-                throw;
+[[gnu::always_inline]] inline void Fixups::relocate(const Candidate &candidate, const Site &site,
+                                                    const CandidateTester::Outcome &outcome) {
+    const Form &form = *candidate.form;
+    for (const std::size_t slot : candidate.late_slot_indices()) {
+        if (const Resolution &resolution = outcome.resolutions[slot]; resolution.kind == Resolution::Kind::relocated) {
+            relocations_.add(resolution, CandidateTester::site_of(form.slots[slot], site));
+            if (resolution.type->next != nullptr) [[unlikely]] {
+                relocations_.add_further(resolution, CandidateTester::site_of(form.slots[slot], site),
+                                         candidate.size - form.slots[slot].byte_offset, *candidate.mode);
             }
         }
-    };
-    const Deferred &deferred = object_.deferred;
-    resolver_.start(instructions_.all.size() + deferred.data_fixups.size());
-    apply_each(instructions_.choices, [](const ExpansionChoice &choice) { return choice.rows.mnemonic(); });
-    apply_each(instructions_.all, [](const InstructionFixup &fixup) { return fixup.mnemonic(); });
-    apply_each(deferred.data_fixups, [](const DataFixup &fixup) { return expression_at(fixup.source); });
-    apply_each(deferred.word_fixups, [](const WordFixup &fixup) { return fixup.range; });
-    apply_each(deferred.relocations, [](const ExplicitRelocation &relocation) { return relocation.range; });
-    relocations_.sort();
-    check_assertions(object_, diagnostics_);
+    }
 }
 
 // Of the candidates that have the size which relaxation chose, the first that fits wins.
-[[gnu::always_inline]] inline void Fixups::apply(const InstructionFixup &fixup) {
+template <bool MayShrink> [[gnu::always_inline]] inline void Fixups::apply_instruction(const InstructionFixup &fixup) {
     const std::span<const Candidate> candidates = instructions_.candidates_of(fixup);
     const Site site = site_at(fixup.place(), candidates.front().mode->state);
     const std::size_t size = fixup.is_relaxed
@@ -58,30 +47,52 @@ void Fixups::apply() {
             continue;
         }
         if (CandidateTester::Outcome &outcome = tester_.test(fixup, candidate, site, {}); outcome.flaw == Flaw::none) {
-            write(fixup, candidate, site, outcome);
+            warn(fixup, candidate, outcome);
+            encode(*candidate.form, outcome.variables, *candidate.mode, object_.big_endian, bytes_at(site));
+            if constexpr (MayShrink) {
+                relocate_shrinkable(fixup, candidate, site, outcome);
+            } else if (outcome.relocated_variables != 0) {
+                relocate(candidate, site, outcome);
+            }
             return;
         }
     }
     refuse(fixup, site, size);
 }
 
-[[gnu::always_inline]] inline void Fixups::write(const InstructionFixup &fixup, const Candidate &candidate,
-                                                 const Site &site, CandidateTester::Outcome &outcome) {
-    const Form &form = *candidate.form;
-    warn(fixup, candidate, outcome);
-    encode(form, outcome.variables, *candidate.mode, object_.big_endian, bytes_at(site));
-    if (outcome.relocated_variables == 0) {
-        return;
-    }
-    for (const std::size_t slot : candidate.late_slot_indices()) {
-        if (const Resolution &resolution = outcome.resolutions[slot]; resolution.kind == Resolution::Kind::relocated) {
-            relocations_.add(resolution, CandidateTester::site_of(form.slots[slot], site));
-            if (resolution.type->next != nullptr) [[unlikely]] {
-                relocations_.add_further(resolution, CandidateTester::site_of(form.slots[slot], site),
-                                         candidate.size - form.slots[slot].byte_offset, *candidate.mode);
+void Fixups::apply() {
+    const auto for_each = [this](const auto &fixups, auto range_of, auto work) {
+        for (const auto &fixup : fixups) {
+            try {
+                work(fixup);
+            } catch (const Error &error) {
+                diagnostics_.error(error.range.data() != nullptr ? error.range : range_of(fixup), error.message,
+                                   error.note);
+            } catch (const TargetError &) {
+                diagnostics_.set_statement(range_of(fixup));
+                throw;
             }
         }
+    };
+    const auto apply_each = [&](const auto &fixups, auto range_of) {
+        for_each(fixups, range_of, [this](const auto &fixup) { this->apply(fixup); });
+    };
+    const Deferred &deferred = object_.deferred;
+    resolver_.start(instructions_, instructions_.all.size() + deferred.data_fixups.size());
+    apply_each(instructions_.choices, [](const ExpansionChoice &choice) { return choice.rows.mnemonic(); });
+    const auto mnemonic_of = [](const InstructionFixup &fixup) { return fixup.mnemonic(); };
+    if (target_.modes.shrinking.is_declared && !resolver_.in_image()) {
+        for_each(instructions_.all, mnemonic_of,
+                 [this](const InstructionFixup &fixup) { apply_instruction<true>(fixup); });
+    } else {
+        for_each(instructions_.all, mnemonic_of,
+                 [this](const InstructionFixup &fixup) { apply_instruction<false>(fixup); });
     }
+    apply_each(deferred.data_fixups, [](const DataFixup &fixup) { return expression_at(fixup.source); });
+    apply_each(deferred.word_fixups, [](const WordFixup &fixup) { return fixup.range; });
+    apply_each(deferred.relocations, [](const ExplicitRelocation &relocation) { return relocation.range; });
+    relocations_.sort();
+    check_assertions(object_, diagnostics_);
 }
 
 // The error speaks of the first candidate that got past the resolver, or else of the first.
@@ -109,6 +120,9 @@ void Fixups::apply(const DataFixup &fixup) {
     const OperandClass &data = target_.data_class(fixup.size);
     const Resolution resolution = resolver_.resolve(data, fixup.value(), site);
     if (resolution.kind == Resolution::Kind::refused) {
+        if (relocate_difference(fixup, site)) {
+            return;
+        }
         throw errors_.explain(resolution, data, fixup.value(), {}, format_text("{}-bit data", 8 * fixup.size));
     }
     const bool is_relocated = resolution.kind == Resolution::Kind::relocated;

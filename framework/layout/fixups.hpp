@@ -35,12 +35,12 @@ public:
     void apply();
 
 private:
-    void apply(const InstructionFixup &fixup);
+    // Only a target whose code may shrink pays for the relocations that it needs.
+    template <bool MayShrink> void apply_instruction(const InstructionFixup &fixup);
     void apply(const DataFixup &fixup);
     void apply(const WordFixup &fixup); // in word_fixups.cpp
     void apply(const ExplicitRelocation &relocation);
-    void write(const InstructionFixup &fixup, const Candidate &candidate, const Site &site,
-               CandidateTester::Outcome &outcome);
+    void relocate(const Candidate &candidate, const Site &site, const CandidateTester::Outcome &outcome);
     [[gnu::always_inline]] void warn(const InstructionFixup &fixup, const Candidate &candidate,
                                      const CandidateTester::Outcome &outcome) {
         for (const Condition &warning : candidate.form->warnings) {
@@ -51,6 +51,12 @@ private:
         }
     }
     [[noreturn]] void refuse(const InstructionFixup &fixup, const Site &site, std::size_t size);
+
+    // In shrinkable_fixups.cpp.
+    void relocate_shrinkable(const InstructionFixup &fixup, const Candidate &candidate, const Site &site,
+                             const CandidateTester::Outcome &outcome);
+    void anchor_at_target(Resolution &resolution);
+    bool relocate_difference(const DataFixup &fixup, const Site &site);
 
     // In choice_checks.cpp.
     void apply(const ExpansionChoice &choice);

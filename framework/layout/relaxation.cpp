@@ -82,7 +82,7 @@ void Relaxation::settle(std::span<SectionPlan> plans, std::size_t work_per_pass,
     constexpr std::size_t passes_with_margin = 64;
     constexpr std::int64_t first_margin = 64;
 
-    resolver_.start(fixups_.all.size());
+    resolver_.start(fixups_, fixups_.all.size());
     for (SectionPlan &plan : plans) {
         find_branches(plan);
         for (std::size_t index = 0; picks_shortest_ && index < plan.branches.size(); ++index) {
@@ -258,7 +258,7 @@ void Relaxation::pass(SectionPlan &plan, Policy policy) {
     for (const FragmentId id : plan.fragments) {
         Fragment &fragment = object_.sections.fragment(id);
         fragment.base += moved;
-        if (fragment.variable_part == VariablePart::none) {
+        if (fragment.variable_part <= VariablePart::linker_padding) {
             continue;
         }
         std::int64_t size = fragment.variable_size;

@@ -24,11 +24,12 @@ void RelocationWriter::add(const Resolution &resolution, const Site &site) {
 
 void RelocationWriter::add_further(Resolution resolution, Site site, std::int64_t room, const FlagValues &mode) {
     const std::int64_t first_offset = site.field_offset;
+    const bool is_pinned = resolution.type->may_shrink && site.offset < object_.sections[site.section].pinned_size;
     for (const RelocationType *type = resolution.type->next; type != nullptr; type = type->next) {
         if (type->offset >= room) {
             throw Error({}, format_text("the target puts the relocation '{}' beyond the end of this", type->name));
         }
-        if (type->requirement == nullptr || type->requirement->is_met(mode)) {
+        if ((type->requirement == nullptr || type->requirement->is_met(mode)) && !(is_pinned && type->is_marker)) {
             resolution.type = type;
             site.field_offset = first_offset + type->offset;
             add(type->is_marker ? Resolution{.names_symbol = true, .type = type} : resolution, site);

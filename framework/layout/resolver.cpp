@@ -45,7 +45,8 @@ std::optional<Relocatable> Resolver::simplify(const OperandClass &operand_class,
     if (simple && simple->minus == 0 && (!object_.symbols[simple->plus].is_constant() || has_relocation(false))) {
         return simple;
     }
-    if (simple && is_in(simple->minus, site.section) && has_relocation(true)) {
+    if (simple && is_in(simple->minus, site.section) && has_relocation(true) &&
+        !(target_.modes.shrinking.is_declared && is_left_to_difference(operand_class, value, *simple, site))) {
         of_difference = true;
         const std::int64_t apart =
             wrapping_subtract(address_at(site.section, site.field_offset), address_of_label(simple->minus));
@@ -56,6 +57,27 @@ std::optional<Relocatable> Resolver::simplify(const OperandClass &operand_class,
     }
     simple = expressions.resolve(value);
     return simple && simple->minus == 0 ? simple : std::nullopt;
+}
+
+// Whether the relocations of a `difference` line are to be used, and not a pc-relative one. That is no choice where the
+// linker may move the subtracted place away from the site. In .eh_frame, linkers look for the pc-relative one.
+bool Resolver::is_left_to_difference(const OperandClass &operand_class, const Value &value, const Relocatable &simple,
+                                     const Site &site) const {
+    const Section &section = object_.sections[site.section];
+    if (in_image()) {
+        return false;
+    }
+    if (is_in(simple.plus, site.section) ||
+        section.may_shrink_between(site.field_offset,
+                                   object_.sections.offset_of(object_.symbols[simple.minus].place()))) {
+        return true;
+    }
+    for (std::size_t size = 1; size < target_.data_classes.size() && value.modifier == 0; ++size) {
+        if (&operand_class == &target_.data_class(size)) {
+            return target_.modes.shrinking.in_bytes[size].is_pair() && section.name != ".eh_frame";
+        }
+    }
+    return false;
 }
 
 // The assembler cannot compute the value. If that is a symbol within several modifiers, as in `lo8(-(x))`, the class
@@ -108,8 +130,9 @@ void Resolver::choose_supplier(const OperandClass &operand_class, std::uint16_t 
     const bool may_be_replaced =
         symbol.binding == STB_WEAK || symbol.type == STT_GNU_IFUNC ||
         (symbol.binding != STB_LOCAL && !resolution.of_difference && !target_.settings.resolve_globals);
-    const bool resolves =
-        is_reachable && is_computable && (in_image() || resolution.type == nullptr || !may_be_replaced);
+    const bool resolves = is_reachable && is_computable &&
+                          (in_image() || resolution.type == nullptr ||
+                           !(may_be_replaced || (resolution.type->is_always_written && !is_number)));
     resolution.kind = resolves ? Kind::resolved : Kind::relocated;
     if (operand_class.linkage != nullptr && !(is_number && resolves && !is_distance)) {
         consult(*operand_class.linkage, modifier, site, is_reachable, resolution);
@@ -156,15 +179,16 @@ const RelocationType *Resolver::type_of(std::uint32_t number) {
 }
 
 // A linkage may resolve a value whose modifier has no formula. It then stays as it is.
-std::int64_t Resolver::apply_modifier(std::uint16_t modifier, std::int64_t number, const Site &site) const {
-    if (const Formula *formula = target_.modifiers.placed_formula(modifier)) {
-        return formula->evaluate(std::array{number, address_at(site.section, site.field_offset)}.data(), {});
+std::int64_t Resolver::apply_modifier(std::uint16_t modifier, Symbol symbol, std::int64_t number, const Site &site) {
+    if (in_image() || target_.modifiers.placed_formula(modifier) != nullptr) {
+        return image_modifiers_.apply(modifier, symbol, number, address_at(site.section, site.field_offset));
     }
     const Modifier &own = target_.modifiers[modifier];
     return own.compute ? own.compute(number) : number;
 }
 
-// A local label is named by its section and an offset, unless the linker needs to know which label it is.
+// A local label is named by its section and an offset, unless the linker needs to know which label it is, or may move
+// it within the section.
 void Resolver::choose_relocation_target(Resolution &resolution) const {
     if (!is_label(resolution.symbol)) {
         if (resolution.symbol == 0 && resolution.names_symbol && !resolution.of_difference) {
@@ -174,8 +198,10 @@ void Resolver::choose_relocation_target(Resolution &resolution) const {
         return;
     }
     const SymbolRecord &symbol = object_.symbols[resolution.symbol];
-    const std::uint64_t flags = object_.sections.section_of(symbol.place()).flags;
-    resolution.names_symbol |= symbol.binding != STB_LOCAL || symbol.type == STT_GNU_IFUNC || (flags & SHF_TLS) != 0 ||
+    const Section &section = object_.sections.section_of(symbol.place());
+    const std::uint64_t flags = section.flags;
+    resolution.names_symbol |= section.may_shrink || symbol.binding != STB_LOCAL || symbol.type == STT_GNU_IFUNC ||
+                               (flags & SHF_TLS) != 0 ||
                                ((flags & SHF_MERGE) != 0 && (resolution.number != 0 || resolution.of_difference));
     if (!resolution.names_symbol) {
         const std::int64_t offset =

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "isa/target.hpp"
+#include "layout/image_modifiers.hpp"
 #include "layout/resolution_memo.hpp"
 #include "object/object.hpp"
 #include "state/plugin_instance.hpp"
@@ -18,10 +19,11 @@ class Resolver {
 public:
     // Each unit has its own instance of the plugin.
     Resolver(Object &object, const Target &target, const std::vector<PluginInstance *> &instances)
-        : object_(object), target_(target), instances_(instances) {}
+        : object_(object), target_(target), instances_(instances), image_modifiers_(object, target) {}
 
     // Before each stage of layout, since symbols may have changed. `references` sizes the memo.
-    void start(std::size_t references) {
+    void start(const InstructionFixups &instructions, std::size_t references) {
+        image_modifiers_.look_at(instructions);
         memo_.reset(references);
         may_use_memo_ = !in_image() && object_.sections.all().size() <= UINT16_MAX;
     }
@@ -39,6 +41,9 @@ public:
 
     // The first half of that, which reads no address where the value is a symbol. `number` is still the addend.
     Resolution decide(const OperandClass &operand_class, const Value &value, const Site &site);
+
+    // The second half for a value that the linker supplies: whether the relocation names the symbol or its section.
+    void choose_relocation_target(Resolution &resolution) const;
 
     // For a relocation that was asked for by its number.
     Resolution resolve_explicit(std::uint32_t type, Value value);
@@ -67,9 +72,10 @@ private:
     void consult(const xasm_linkage &linkage, std::uint16_t modifier, const Site &site, bool is_reachable,
                  Resolution &resolution);
     std::int64_t compute(const Resolution &resolution, const OperandClass &operand_class, std::uint16_t modifier,
-                         const Site &site) const;
-    std::int64_t apply_modifier(std::uint16_t modifier, std::int64_t number, const Site &site) const;
-    void choose_relocation_target(Resolution &resolution) const;
+                         const Site &site);
+    std::int64_t apply_modifier(std::uint16_t modifier, Symbol symbol, std::int64_t number, const Site &site);
+    bool is_left_to_difference(const OperandClass &operand_class, const Value &value, const Relocatable &simple,
+                               const Site &site) const;
     const RelocationType *type_of(std::uint32_t number);
 
     // In a section whose address is fixed, the distance to an absolute address is known before the image is placed.
@@ -89,6 +95,7 @@ private:
     Object &object_;
     const Target &target_;
     const std::vector<PluginInstance *> &instances_;
+    ImageModifiers image_modifiers_;
     ResolutionMemo memo_;
     bool may_use_memo_ = false; // in an image a decision may depend on addresses
     std::map<std::uint32_t, RelocationType> undeclared_types_;
@@ -132,7 +139,7 @@ Resolver::key_for(const OperandClass &operand_class, const Value &value, const S
 // The number that the class gets, where the assembler supplies it.
 [[gnu::always_inline]] inline std::int64_t Resolver::compute(const Resolution &resolution,
                                                              const OperandClass &operand_class, std::uint16_t modifier,
-                                                             const Site &site) const {
+                                                             const Site &site) {
     std::int64_t address = is_label(resolution.symbol) ? address_of_label(resolution.symbol) : 0;
     if (!operand_class.is_relative && in_image()) {
         address = static_cast<std::int64_t>(marked_value(resolution.symbol, static_cast<std::uint64_t>(address)));
@@ -151,7 +158,7 @@ Resolver::key_for(const OperandClass &operand_class, const Value &value, const S
             number = fits_bits(target, address_bits) && operand_class.range.holds(wrapped) ? wrapped : number;
         }
     }
-    return modifier == 0 ? number : apply_modifier(modifier, number, site);
+    return modifier == 0 ? number : apply_modifier(modifier, resolution.symbol, number, site);
 }
 
 } // namespace xasm

@@ -29,6 +29,12 @@ struct Candidate {
     bool has_late_conditions;
 };
 
+// The relocation of such an operand, if it lets the linker shrink the instruction; else null.
+inline const RelocationType *shrinking_relocation_of(const OperandClass &operand_class, std::uint16_t modifier) {
+    const OperandClass::RelocationChoice *choice = operand_class.relocation_for(modifier, false);
+    return choice != nullptr && choice->type != nullptr && choice->type->may_shrink ? choice->type : nullptr;
+}
+
 // The candidates of one fixup. Equal lists are shared.
 struct CandidateList {
     std::uint32_t first;

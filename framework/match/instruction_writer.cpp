@@ -48,10 +48,28 @@ inline bool InstructionWriter::write_encoded(Match &match, xasm_instruction &sho
     return is_settled;
 }
 
+// It ends the list of candidates.
+[[gnu::always_inline]] inline FixupShape InstructionWriter::shape_of(std::span<const Match> fits, const Mode &mode) {
+    return {fixups_.end_candidates(fits.size()), alignment_needs_.of(fits, mode),
+            mode.is_shrinkable && linker_may_shrink(fits)};
+}
+
+bool InstructionWriter::linker_may_shrink(std::span<const Match> fits) const {
+    for (const Match &fit : fits) {
+        for (const std::size_t late : SetBits(fit.late_slots)) {
+            const std::uint16_t modifier = fit.operands[late]->operand.value.modifier;
+            if (shrinking_relocation_of(*fit.form->slots[late].operand_class, modifier) != nullptr) {
+                return !object_.sections.image;
+            }
+        }
+    }
+    return false;
+}
+
 bool InstructionWriter::write_fixup(std::span<Match> fits, xasm_instruction &shown, const Mode &mode) {
     const std::size_t first_operand = fixups_.operands.size();
     const std::size_t operands_of_first_row = add_candidates(fits, mode);
-    const FixupShape &shape = latest_.shape = {fixups_.end_candidates(fits.size()), alignment_needs_.of(fits, mode)};
+    const FixupShape &shape = latest_.shape = shape_of(fits, mode);
     latest_.late_operands = static_cast<std::uint8_t>(late_operands_.size());
     shown.shortest = shape.candidates.shortest;
     shown.longest = shape.candidates.longest;
@@ -129,6 +147,9 @@ bool InstructionWriter::run_actions(std::uint32_t list, xasm_instruction &shown,
         std::memset(bytes.room_for(max_instruction_size), 0, max_instruction_size);
         bytes.keep(candidates.longest);
     }
+    if (shape.may_shrink) [[unlikely]] {
+        emitter_.note_shrinkable(fixups_.all.size());
+    }
     const std::string_view mnemonic = diagnostics_.statement(); // that of the source, even in an expansion
     return fixups_.all.add() = {.mnemonic_text = mnemonic.data(),
                                 .fragment = place.fragment,
@@ -143,7 +164,7 @@ PendingFixup InstructionWriter::prepare(std::span<const Match> fits, const Mode 
     const auto first_operand = static_cast<std::uint32_t>(fixups_.operands.size());
     std::vector<Match> copies(fits.begin(), fits.end());
     add_candidates(copies, mode);
-    return {{fixups_.end_candidates(fits.size()), alignment_needs_.of(fits, mode)}, first_operand, &mode};
+    return {shape_of(fits, mode), first_operand, &mode};
 }
 
 InstructionFixup InstructionWriter::fixup_here(const PendingFixup &pending) const {
@@ -164,6 +185,9 @@ void InstructionWriter::append_part(const PendingFixup &pending, ChoicePart part
     emitter_.request_alignment(pending.shape.alignment, 0);
     const InstructionFixup fixup = fixup_here(pending);
     object_.sections.end_fragment(emitter_.subsection(), VariablePart::instruction, fixups_.all.size(), 0);
+    if (pending.shape.may_shrink) {
+        emitter_.note_shrinkable(fixups_.all.size());
+    }
     fixups_.all.add() = fixup;
     fixups_.choice_parts[fixup.fragment] = part;
     if (part.starts != Alternative::no_choice) {

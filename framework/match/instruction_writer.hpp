@@ -10,6 +10,7 @@ namespace xasm {
 struct FixupShape {
     CandidateList candidates;
     AlignmentNeed alignment;
+    bool may_shrink; // in the linker
 };
 
 // An instruction whose candidates and late operands are recorded, but which has no place yet.
@@ -112,6 +113,8 @@ private:
     bool write_encoded(Match &match, xasm_instruction &shown, const Mode &mode);
     bool write_fixup(std::span<Match> fits, xasm_instruction &shown, const Mode &mode);
     std::size_t add_candidates(std::span<Match> fits, const Mode &mode);
+    FixupShape shape_of(std::span<const Match> fits, const Mode &mode);
+    bool linker_may_shrink(std::span<const Match> fits) const;
     InstructionFixup &reserve(const FixupShape &shape, const Mode &mode, std::uint32_t term);
 
     TargetState &state_;

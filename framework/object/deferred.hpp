@@ -80,6 +80,8 @@ struct Gap {
     const Padding *padding = nullptr; // instead of `fill`
     std::uint64_t most_skipped = 0;   // an alignment that needs more bytes is left out
     std::string_view code_mapping{};
+    bool ends_section = false;          // the source has not asked for it, and nothing follows it
+    bool is_in_shrinkable_mode = false; // for the linker's padding
     std::string_view range;
 };
 
@@ -118,6 +120,7 @@ struct Deferred {
     PodVector<MappingMark> mappings;
     PodVector<CodeStart> code_starts;
     PodVector<AlignmentRequest> alignment_requests;
+    Padding linker_padding; // fills the variable parts of that name
 };
 
 } // namespace xasm

@@ -109,12 +109,25 @@ std::optional<std::int64_t> Expressions::distance(Symbol to, Symbol from) const 
         return sections_.in_addresses(wrapping_subtract(end.number, start.number), end.place());
     }
     if (phase != Phase::reading && sections_.fragment(end.where).section == sections_.fragment(start.where).section) {
+        if (minds_shrinking && sections_.may_shrink_between(start.place(), end.place())) [[unlikely]] {
+            return std::nullopt;
+        }
         return wrapping_subtract(address_of(to), address_of(from));
     }
     if (has_address(to) && has_address(from)) {
         return wrapping_subtract(absolute_address_of(to), absolute_address_of(from));
     }
     return std::nullopt;
+}
+
+std::optional<std::int64_t> Expressions::as_written(const Relocatable &value) const {
+    const SymbolRecord &end = symbols_[value.plus];
+    const SymbolRecord &start = symbols_[value.minus];
+    if (end.definition != Definition::label || start.definition != Definition::label ||
+        sections_.fragment(end.where).section != sections_.fragment(start.where).section) {
+        return std::nullopt;
+    }
+    return wrapping_add(value.number, wrapping_subtract(address_of(value.plus), address_of(value.minus)));
 }
 
 std::optional<Relocatable> Expressions::sum(const Relocatable &left, const Relocatable &right) const {
@@ -347,6 +360,8 @@ std::string Expressions::why_unknown(Value value) const {
     constexpr unsigned most_steps = 10000;
     std::vector<std::uint32_t> terms{value.term};
     std::string reason;
+    std::map<const Section *, Symbol> labels_seen;
+    bool may_span_shrinkable = false;
     for (unsigned step = 0; step < most_steps && !terms.empty(); ++step) {
         const std::uint32_t term = terms.back();
         terms.pop_back();
@@ -371,7 +386,14 @@ std::string Expressions::why_unknown(Value value) const {
         } else if (term != 0) {
             reason = phase == Phase::reading ? "it depends on an address, or on a size that layout has yet to decide"
                                              : "it depends on an address that only the linker knows";
+            const Section &section = sections_.section_of(symbols_[term].place());
+            may_span_shrinkable |= section.may_shrink && labels_seen.try_emplace(&section, term).first->second != term;
         }
+    }
+    if (may_span_shrinkable) {
+        return format_text("it depends on the size of code that the linker may shrink{}{}{}",
+                           phase == Phase::reading ? ", or that layout has yet to decide" : "",
+                           shrinking_remedy.empty() ? "" : "; ", shrinking_remedy);
     }
     return reason;
 }

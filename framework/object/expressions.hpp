@@ -80,6 +80,10 @@ public:
     // A label's address: absolute in a memory image, and otherwise relative to its section.
     std::int64_t address_of(Symbol label) const;
 
+    // After relaxation: the number that a value is before the linker shrinks any code. Nothing unless its two symbols
+    // are labels of one section.
+    std::optional<std::int64_t> as_written(const Relocatable &value) const;
+
     // Says why a value is not a constant, for a note; empty if it cannot tell.
     std::string why_unknown(Value value) const;
 
@@ -100,6 +104,11 @@ public:
     };
 
     Phase phase = Phase::reading;
+
+    // Whether a distance across code that the linker may shrink is left open. It is not during relaxation, which needs
+    // the greatest value that it can have.
+    bool minds_shrinking = false;
+    std::string_view shrinking_remedy; // for `why_unknown`
 
 private:
     static constexpr std::uint32_t first_node = 0x80000000;

@@ -47,7 +47,8 @@ struct Object {
     std::uint8_t elf_osabi = 0;
     std::uint8_t elf_marks = 0; // as in Settings
     bool big_endian = false;
-    unsigned address_size = 4; // in bytes: 8 for ELF64
+    unsigned address_size = 4;   // in bytes: 8 for ELF64
+    bool was_shrinkable = false; // the source had a mode whose code the linker may shrink
 };
 
 } // namespace xasm

@@ -35,7 +35,17 @@ struct Place {
     bool operator==(const Place &) const = default;
 };
 
-enum class VariablePart : std::uint8_t { none, instruction, unsigned_leb128, signed_leb128, alignment, repeat, origin };
+enum class VariablePart : std::uint8_t {
+    none,
+    linker_padding, // follows an alignment in code that the linker may shrink. Relaxation leaves its size alone
+    instruction,
+    unsigned_leb128,
+    signed_leb128,
+    alignment,
+    repeat,
+    origin,
+    shrinkable_end // no bytes: follows an instruction that the linker may shrink. It is gone before relaxation
+};
 
 struct Fragment {
     std::int64_t base = 0; // add it to an offset in the buffer to get the offset in the section
@@ -108,6 +118,11 @@ struct Section : SectionKey {
     // Whether the source has put it at an address, and so counts on each size.
     bool is_pinned() const { return is_absolute || origin.has_value(); }
     bool holds_nothing() const; // also before layout
+    // From layout on: whether the linker may change the distance between two offsets, in either order.
+    bool may_shrink_between(std::int64_t one, std::int64_t other) const {
+        const auto *next = std::upper_bound(shrinkable_ends.begin(), shrinkable_ends.end(), std::min(one, other));
+        return next != shrinkable_ends.end() && *next <= std::max(one, other);
+    }
     Place start() const { return {subsections.begin()->second.fragments[0], 0}; }
 
     std::uint32_t index = 0; // counts from 1, in the order of creation
@@ -128,6 +143,7 @@ struct Section : SectionKey {
     bool is_continued = false;      // by another piece
     bool is_discarded = false;      // from an image, because an earlier file has the same COMDAT group
     bool is_left_out = false;       // not part of the image, so its labels have no address
+    bool may_shrink = false;        // the linker may delete some of its bytes
 
     // In an image, where execution may run on past the last instruction: a fragment whose variable part is padding.
     // It is empty, unless placement needs it to reach the next section.
@@ -140,8 +156,10 @@ struct Section : SectionKey {
     MemoryId placed_in = 0;    // likewise. An address that it was given may have taken it out of `memory`
     bool filled = false;       // `contents` has taken the subsections' bytes
     Bytes contents;
-    PodVector<Relocation> relocations; // in the order of their offsets
-    std::vector<Mapping> mappings;     // likewise
+    PodVector<Relocation> relocations;       // in the order of their offsets
+    std::vector<Mapping> mappings;           // likewise
+    PodVector<std::int64_t> shrinkable_ends; // where each instruction or padding ends that may shrink, in order
+    std::int64_t pinned_size = 0;            // nothing may shrink before this offset
 };
 
 class Sections {
@@ -205,6 +223,12 @@ public:
 
     // From layout on: in bytes, from the start of the section.
     std::int64_t offset_of(Place place) const { return wrapping_add(fragments_[place.fragment].base, place.offset); }
+
+    // From layout on, for two places in one section.
+    bool may_shrink_between(Place one, Place other) const {
+        const Section &section = section_of(one);
+        return section.may_shrink && section.may_shrink_between(offset_of(one), offset_of(other));
+    }
 
     // Where the section starts, in bytes: zero in an object, and in an image until its address is known.
     std::int64_t start_in_bytes(const Section &section) const {

@@ -6,7 +6,15 @@
 namespace xasm {
 
 void Symbols::use_naming(bool ignores_case, std::string_view local_prefixes) {
-    naming_ = std::make_unique<Naming>(Naming{ignores_case, local_prefixes, {}, {}});
+    naming_ = std::make_unique<Naming>(Naming{ignores_case, local_prefixes, {}, {}, {}});
+}
+
+// Rules that change no name still lead every lookup here, so a run without a watcher tests for none.
+void Symbols::watch(Watcher watcher) {
+    if (!naming_) {
+        use_naming(false, {});
+    }
+    naming_->watcher = std::move(watcher);
 }
 
 bool Symbols::is_local_name(std::string_view name) const {
@@ -43,7 +51,7 @@ Symbol Symbols::intern_by_naming(std::string_view name) {
         records_[symbol].is_anonymous = false;
         rename(symbol, full == name ? name : keep(std::move(full)));
     }
-    return symbol;
+    return watched(name, symbol);
 }
 
 } // namespace xasm

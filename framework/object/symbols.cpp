@@ -227,21 +227,23 @@ Symbol Symbols::replace(Symbol symbol) {
     return successor;
 }
 
-Symbol Symbols::previous_numeric(std::uint64_t number) { return numeric_labels_[number].previous; }
+Symbol Symbols::previous_numeric(std::uint64_t number, std::string_view range) {
+    return watched(range, numeric_labels_[number].previous);
+}
 
 Symbol Symbols::next_numeric(std::uint64_t number, std::string_view range) {
     Symbol &next = numeric_labels_[number].next;
     if (next == 0) {
         next = make_anonymous(range);
     }
-    return next;
+    return watched(range, next);
 }
 
-Symbol Symbols::advance_numeric(std::uint64_t number) {
+Symbol Symbols::advance_numeric(std::uint64_t number, std::string_view range) {
     NumericLabel &label = numeric_labels_[number];
     label.previous = label.next != 0 ? label.next : make_anonymous();
     label.next = 0;
-    return label.previous;
+    return watched(range, label.previous);
 }
 
 } // namespace xasm

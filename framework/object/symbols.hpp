@@ -4,6 +4,7 @@
 #include "support/chunked_vector.hpp"
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -97,6 +98,10 @@ public:
     bool is_local_name(std::string_view name) const;
     void open_scope(std::string_view label);
 
+    // For an editor. From now on it is called with each name or numeric label as it is read, and the symbol meant.
+    using Watcher = std::function<void(std::string_view range, Symbol)>;
+    void watch(Watcher watcher);
+
     // Starts the next unit of an image: no name or number finds any of the symbols so far.
     void forget_names();
 
@@ -109,9 +114,9 @@ public:
     Symbol replace(Symbol symbol);
 
     // What `Nb` (zero where there is none yet) and `Nf` mean here; and `N:`, which returns the symbol to define.
-    Symbol previous_numeric(std::uint64_t number);
+    Symbol previous_numeric(std::uint64_t number, std::string_view range = {});
     Symbol next_numeric(std::uint64_t number, std::string_view range);
-    Symbol advance_numeric(std::uint64_t number);
+    Symbol advance_numeric(std::uint64_t number, std::string_view range = {});
 
     void place(Symbol symbol, Place place) {
         SymbolRecord &record = records_[symbol];
@@ -175,12 +180,20 @@ private:
         std::string_view local_prefixes;
         std::string_view scope;
         std::unordered_map<std::string, Symbol> by_key;
+        Watcher watcher;
     };
 
     // These three are in symbol_naming.cpp.
     std::string full_name(std::string_view name) const;
     std::string key_for(std::string_view full_name) const;
     Symbol intern_by_naming(std::string_view name);
+
+    Symbol watched(std::string_view range, Symbol symbol) const {
+        if (naming_ && naming_->watcher) [[unlikely]] {
+            naming_->watcher(range, symbol);
+        }
+        return symbol;
+    }
 
     Lookup look_up(std::string_view name) const;
     Symbol add(std::string_view name);

@@ -1,0 +1,227 @@
+#include "layout/shrinkable_code.hpp"
+
+namespace xasm {
+
+std::uint64_t ShrinkableCode::find_step() const {
+    for (const Shrinking::Step &step : shrinking_.steps) {
+        if ((object_.elf_flags & step.elf_flags) == step.elf_flags) {
+            return step.bytes;
+        }
+    }
+    return target_.modes.least_code_alignment();
+}
+
+void ShrinkableCode::prepare() {
+    if (!is_on()) {
+        return;
+    }
+    step_ = find_step();
+    object_.deferred.linker_padding = target_.modes.padding_of_any_mode();
+    for (const std::unique_ptr<Section> &section : object_.sections.all()) {
+        if (section->may_shrink) {
+            prepare(*section);
+        }
+    }
+    object_.elf_flags |= object_.was_shrinkable && may_be_flagged_ ? shrinking_.elf_flags : 0;
+}
+
+void ShrinkableCode::prepare(Section &section) {
+    Sections &sections = object_.sections;
+    PodVector<FragmentId> ids;
+    for (const auto &[number, subsection] : section.subsections) {
+        ids.append({subsection.fragments.data(), subsection.fragments.size()});
+    }
+    std::size_t pinned = ids.size() - 1; // the fragments before this one are; the very last has no variable part
+    while (pinned > 0 &&
+           (pinned + 1 == ids.size() || !pins(sections.fragment(ids[pinned]), sections.fragment(ids[pinned + 1])))) {
+        --pinned;
+    }
+    if (pinned != 0) {
+        pinning_.push_back(ids[pinned]);
+    }
+    section.may_shrink = false;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        Fragment &fragment = sections.fragment(ids[index]);
+        bool may_shrink = false;
+        if (fragment.variable_part == VariablePart::shrinkable_end) {
+            const RelocationType *type = shrinking_relocation(fragment);
+            if (type != nullptr && index < pinned) {
+                pin(*type, sections.fragment(ids[pinned]));
+            }
+            may_shrink = type != nullptr && index >= pinned;
+        } else if (fragment.variable_part == VariablePart::linker_padding) {
+            // In a mode whose code does not shrink, what came earlier still may.
+            const bool is_needed = section.may_shrink || object_.deferred.gaps[fragment.detail].is_in_shrinkable_mode;
+            may_shrink =
+                index > pinned && is_needed && leave_padding_to_linker(sections.fragment(ids[index - 1]), ids[index]);
+        } else {
+            continue;
+        }
+        fragment.variable_part = fragment.variable_size != 0 ? VariablePart::linker_padding : VariablePart::none;
+        if (may_shrink) {
+            section.may_shrink = true;
+            parts_.push_back(ids[index]);
+        }
+    }
+}
+
+// Whether the size of the variable part may depend on where it stands, in a way that the linker cannot redo.
+bool ShrinkableCode::pins(const Fragment &fragment, const Fragment &next) {
+    if (fragment.variable_part == VariablePart::alignment) {
+        const Gap &gap = object_.deferred.gaps[fragment.detail];
+        return next.variable_part != VariablePart::linker_padding && !gap.ends_section &&
+               static_cast<std::uint64_t>(gap.amount.number) > step_;
+    }
+    if (fragment.variable_part == VariablePart::repeat) {
+        try {
+            return !object_.expressions.constant_of(object_.deferred.gaps[fragment.detail].amount);
+        } catch (const Error &) {
+            return false; // it is reported when the section is filled
+        }
+    }
+    return fragment.variable_part == VariablePart::origin;
+}
+
+// Null where the operand has turned out to be a number, so that the instruction gets no such relocation.
+const RelocationType *ShrinkableCode::shrinking_relocation(const Fragment &marker) {
+    const InstructionFixup &fixup = instructions_.all[marker.detail];
+    const auto is_number = [this](Value value) {
+        try {
+            const std::optional<Relocatable> resolved = object_.expressions.resolve(value, true);
+            return resolved && resolved->is_constant();
+        } catch (const Error &) {
+            return false; // Fixups reports it
+        }
+    };
+    for (const Candidate &candidate : instructions_.candidates_of(fixup)) {
+        for (const std::size_t slot : candidate.late_slot_indices()) {
+            const OperandClass &operand_class = *candidate.form->slots[slot].operand_class;
+            const Value value = instructions_.operand_of(fixup, candidate, slot).value;
+            const RelocationType *type = shrinking_relocation_of(operand_class, value.modifier);
+            const bool takes_numbers =
+                !operand_class.is_relative && (value.modifier == 0 || target_.modifiers[value.modifier].compute);
+            if (type != nullptr && !(takes_numbers && is_number(value))) {
+                return type;
+            }
+        }
+    }
+    return nullptr;
+}
+
+// RelocationWriter drops the marker. A target that has none can only keep the linker away from the whole object.
+void ShrinkableCode::pin(const RelocationType &type, const Fragment &pinning) {
+    for (const RelocationType *further = type.next; further != nullptr; further = further->next) {
+        if (further->is_marker) {
+            return;
+        }
+    }
+    if (std::exchange(may_be_flagged_, false) && shrinking_.elf_flags == 0) {
+        diagnostics_.error(object_.deferred.gaps[pinning.detail].range,
+                           "this depends on the size of code that the linker may shrink",
+                           std::string(shrinking_.remedy));
+    }
+}
+
+// The assembler aligns as far as no deletion can undo, and reserves the most that the rest can take.
+bool ShrinkableCode::leave_padding_to_linker(Fragment &alignment, FragmentId padding) {
+    Deferred &deferred = object_.deferred;
+    Gap &gap = deferred.gaps[alignment.detail];
+    const auto step = static_cast<std::int64_t>(step_);
+    const std::int64_t size = gap.amount.number - step;
+    if (size <= 0) {
+        return false;
+    }
+    gap.amount.number = step;
+    gap.most_skipped = UINT64_MAX; // no relocation can say it, and to align all the same does no harm
+    Fragment &fragment = object_.sections.fragment(padding);
+    fragment.variable_size = size;
+    deferred.gaps[fragment.detail].padding = &deferred.linker_padding;
+    const Value place = address_of(object_.symbols.make_label({padding, fragment.end}));
+    deferred.relocations.push_back({place, constant(size), shrinking_.alignment->number, gap.range});
+    return true;
+}
+
+void ShrinkableCode::locate() {
+    if (!is_on()) {
+        return;
+    }
+    Sections &sections = object_.sections;
+    for (const FragmentId id : parts_) {
+        const Fragment &fragment = sections.fragment(id);
+        sections[fragment.section].shrinkable_ends.push_back(fragment.base + fragment.end + fragment.variable_size);
+    }
+    for (const FragmentId id : pinning_) {
+        const Fragment &fragment = sections.fragment(id);
+        sections[fragment.section].pinned_size = fragment.base + fragment.end;
+    }
+    if (parts_.empty()) {
+        return;
+    }
+    object_.expressions.minds_shrinking = true;
+    const Expressions::StableValues stable(object_.expressions);
+    for (auto &[symbol, size] : object_.symbols.sizes.entries()) {
+        settle_size(symbol, size);
+    }
+    if (object_.deferred.leb128s.size() == 0 || !shrinking_.in_leb128.exists()) {
+        return;
+    }
+    for (const std::unique_ptr<Section> &section : sections.all()) {
+        for (const auto &[number, subsection] : section->subsections) {
+            for (const FragmentId id : subsection.fragments) {
+                if (sections.fragment(id).variable_part == VariablePart::unsigned_leb128) {
+                    relocate_leb128(id);
+                }
+            }
+        }
+    }
+}
+
+// Nothing unless the value is the distance between two labels of a section, plus a number.
+std::optional<Relocatable> ShrinkableCode::open_distance(Value value) {
+    try {
+        const std::optional<Relocatable> resolved = object_.expressions.resolve(value);
+        return resolved && object_.expressions.as_written(*resolved) ? resolved : std::nullopt;
+    } catch (const Error &) {
+        return std::nullopt; // it is reported where the value is needed
+    }
+}
+
+// The number keeps the size that its greatest value needs.
+void ShrinkableCode::relocate_leb128(FragmentId id) {
+    const Fragment &fragment = object_.sections.fragment(id);
+    LateNumber &late = object_.deferred.leb128s[fragment.detail];
+    const std::optional<Relocatable> distance = open_distance(late.value);
+    const std::int64_t number = distance ? *object_.expressions.as_written(*distance) : -1;
+    if (number < 0) {
+        return;
+    }
+    late.value = constant(number);
+    const Value place = address_of(object_.symbols.make_label({id, fragment.end}));
+    const std::string_view range(late.source, 0);
+    const auto local = [this](Symbol label) {
+        return object_.symbols[label].binding == STB_WEAK ? object_.symbols.make_label(object_.symbols[label].place())
+                                                          : label;
+    };
+    const Value end{distance->number, local(distance->plus), 0, 0};
+    object_.deferred.relocations.push_back({place, end, shrinking_.in_leb128.of_end->number, range});
+    object_.deferred.relocations.push_back(
+        {place, address_of(local(distance->minus)), shrinking_.in_leb128.of_start->number, range});
+}
+
+// A linker takes off a symbol's size what it deletes from the symbol on. So the size may be a number if it is measured
+// from there. An alias has the size of what it names, wherever it lies itself.
+void ShrinkableCode::settle_size(Symbol symbol, SymbolSize &size) {
+    const std::optional<Relocatable> distance = open_distance(size.value);
+    if (!distance) {
+        return;
+    }
+    const SymbolRecord &record = object_.symbols[symbol];
+    const Place start = object_.symbols[distance->minus].place();
+    const Sections &sections = object_.sections;
+    if (record.definition == Definition::label && &sections.section_of(record.place()) == &sections.section_of(start) &&
+        (record.redefinable || !sections.may_shrink_between(record.place(), start))) {
+        size.value = constant(*object_.expressions.as_written(*distance));
+    }
+}
+
+} // namespace xasm

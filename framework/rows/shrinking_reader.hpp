@@ -1,0 +1,19 @@
+// The settings about code that the linker may shrink. isa/shrinking.hpp says what they mean.
+#pragma once
+
+#include "rows/row_scanner.hpp"
+
+namespace xasm {
+
+class RowTarget;
+
+// `shrinking when relax "remedy"`, `shrinking align R_ALIGN`, `shrinking flags 0x80` or `shrinking step 2 flags 0x1`
+void read_shrinking(RowScanner &scanner, RowTarget &target);
+
+// `difference 32 R_ADD32 R_SUB32`
+void read_difference(RowScanner &scanner, RowTarget &target);
+
+// The next word. An unknown name is a mistake in the scanner's line.
+const RelocationType &read_relocation_name(RowScanner &scanner, const RowTarget &target);
+
+} // namespace xasm
