@@ -4,9 +4,11 @@
 #include "rows/dialect_settings.hpp"
 #include "rows/flag_reader.hpp"
 #include "rows/memory_reader.hpp"
+#include "rows/modifier_reader.hpp"
 #include "rows/option_reader.hpp"
 #include "rows/register_reader.hpp"
 #include "rows/row_target.hpp"
+#include "rows/shrinking_reader.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
@@ -267,7 +269,7 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"data",             setting, read_data, Pass::third},
     {"cpu",              setting, read_cpu},
     {"registers",        setting, [](Text text, RowTarget &to) { read_registers(text, to.flags, to.arena, to.registers); }},
-    {"modifier",         setting, [](Text text, RowTarget &to) { read_modifier(text, to.flags, to.arena, to.modifiers); }},
+    {"modifier",         setting, read_modifier_line},
     {"target",           setting, read_name},
     {"elf",              setting, read_elf},
     {"dwarf",            setting, read_dwarf},
@@ -306,6 +308,8 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"script",           setting, keep_line<&Target::script_lines>},
     {"relaxation",       setting, keep_line<&Target::relaxation_lines>},
     {"veneer",           setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // relocate/ reads it
+    {"shrinking",        setting, read_shrinking, Pass::third},
+    {"difference",       setting, read_difference, Pass::third},
     {"address-bits",     setting, read_address_bits},
     {"shared-encodings", setting, [](Text, RowTarget &) {}}, // --check-target looks for it
 });
