@@ -173,6 +173,9 @@ void check_abi_versions(const xasm::LinkJob &link) {
 std::span<const xasm::LinkOption> Arm::link_options() {
     static constexpr auto options = std::to_array<xasm::LinkOption>({
         {XASM_STRING("be8"), {}, XASM_STRING("a big-endian program has little-endian code")},
+        {XASM_STRING("fix-arm1176"), {}, XASM_STRING("make no 'blx' where the core may be an ARM1176 (the default)")},
+        {XASM_STRING("no-fix-arm1176"), {}, XASM_STRING("make 'blx' from Armv5T on")},
+        {XASM_STRING("use-blx"), {}, XASM_STRING("the same")},
         {XASM_STRING("fix-v4bx"), {}, XASM_STRING("replace 'bx' by 'mov pc', for Armv4")},
         {XASM_STRING("no-fix-cortex-a8"), {}, XASM_STRING("do not work around errata of the Cortex-A8 (the default)")},
         {XASM_STRING("target1-abs"), {}, XASM_STRING("R_ARM_TARGET1 is absolute (the default)")},
@@ -208,6 +211,12 @@ void Arm::link(const xasm::LinkJob &link) {
     }
     if (link.option("fix-v4bx")) {
         link.turn_on("fix_v4bx");
+    }
+    if (!link.option("no-fix-arm1176") && !link.option("use-blx")) {
+        link.turn_on("fix_arm1176");
+    }
+    if (merged[Tag::cpu_arch].number == 0) { // no object says what it is for
+        link.turn_on("any_core");
     }
     link.set_elf_flags(flags);
 }
