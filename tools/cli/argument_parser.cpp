@@ -8,6 +8,8 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
+#include <algorithm>
+
 namespace xasm {
 namespace {
 
@@ -75,12 +77,10 @@ ParsedArgument convert(const po::option &option) {
     return {{option.string_key, value, word.substr(0, word.find('='))}, false};
 }
 
-} // namespace
-
-std::vector<ParsedArgument> parse_arguments(const std::vector<std::string> &words, const OptionGrammar &grammar) {
+void parse_batch(const std::vector<std::string> &words, const OptionGrammar &grammar,
+                 std::vector<ParsedArgument> &arguments) {
     namespace style = po::command_line_style;
     const po::options_description description; // empty, so that every option passes as unregistered
-    std::vector<ParsedArgument> arguments;
     try {
         po::command_line_parser parser(words);
         parser.options(description).allow_unregistered().extra_style_parser([&](std::vector<std::string> &rest) {
@@ -93,6 +93,29 @@ std::vector<ParsedArgument> parse_arguments(const std::vector<std::string> &word
         }
     } catch (const po::invalid_command_line_syntax &error) {
         refuse_without_value(error.get_option_name(), grammar);
+    }
+}
+
+} // namespace
+
+// Boost removes each word from the front of a vector, which for the thousands of objects of a link would take quadratic
+// time. So it gets them in batches, none of which ends between an option and its value.
+std::vector<ParsedArgument> parse_arguments(const std::vector<std::string> &words, const OptionGrammar &grammar) {
+    constexpr std::ptrdiff_t batch_size = 64;
+    std::vector<ParsedArgument> arguments;
+    if (std::ssize(words) <= batch_size) {
+        parse_batch(words, grammar, arguments);
+        return arguments;
+    }
+    for (auto start = words.begin(); start != words.end();) {
+        auto end = start + std::min(batch_size, words.end() - start);
+        while (end != words.end() && lacks_value(end[-1], grammar)) {
+            ++end;
+        }
+        // After `--`, all words are inputs.
+        end = std::find(start, end, "--") != end ? words.end() : end;
+        parse_batch({start, end}, grammar, arguments);
+        start = end;
     }
     return arguments;
 }

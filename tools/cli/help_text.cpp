@@ -47,10 +47,14 @@ std::string option_help(const OptionSyntax &option) {
            (option.choices != nullptr ? values_help(option.choices()) : "");
 }
 
-std::string target_help(const Target &target, std::string_view path) {
+std::string target_heading(const Target &target, std::string_view path) {
     const Settings &settings = target.settings;
-    std::string text =
-        format_text("{}{}{}\n  from {}\n", settings.name, settings.summary.empty() ? "" : ": ", settings.summary, path);
+    return format_text("{}{}{}\n  from {}\n", settings.name, settings.summary.empty() ? "" : ": ", settings.summary,
+                       path);
+}
+
+std::string target_help(const Target &target, std::string_view path) {
+    std::string text = target_heading(target, path);
     for (const TargetOption &option : target.options) {
         text += help_entry(format_text("-{}{}{}", option.name, option.value_name.empty() ? "" : "=", option.value_name),
                            option.help);

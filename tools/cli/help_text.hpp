@@ -14,7 +14,9 @@ std::string values_help(std::span<const std::string_view> values);
 
 std::string option_help(const OptionSyntax &option);
 
-// The target's name, its file, and its own options.
+// The target's name and its file.
+std::string target_heading(const Target &target, std::string_view path);
+// Those, and its options for the assembler.
 std::string target_help(const Target &target, std::string_view path);
 
 template <class Request> std::string options_help(std::span<const OptionGroup<Request>> groups) {

@@ -38,6 +38,21 @@ std::uint64_t read_number(std::string_view text) {
     throw not_a("a number of up to 64 bits", text);
 }
 
+std::size_t read_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+    const std::uint64_t count = read_number(text);
+    if (count < least || count > most) {
+        throw Error({}, format_text("needs a number from {} to {}, not '{}'", least, most, text));
+    }
+    return static_cast<std::size_t>(count);
+}
+
+std::string read_name(std::string_view text) {
+    if (text.empty()) {
+        throw Error({}, "needs a name that is not empty");
+    }
+    return std::string(text);
+}
+
 unsigned read_word_size(std::string_view text, std::uint64_t widest) {
     const std::uint64_t size = read_number(text);
     if (size == 0 || size > widest) {

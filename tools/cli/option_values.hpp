@@ -12,6 +12,11 @@ namespace xasm {
 // Decimal, 0x, 0b, or octal after a zero.
 std::uint64_t read_number(std::string_view text);
 
+std::size_t read_count(std::string_view text, std::uint64_t least, std::uint64_t most);
+
+// Any text but the empty one.
+std::string read_name(std::string_view text);
+
 // The value of --word-size: a number of bytes, from 1 to `widest`.
 unsigned read_word_size(std::string_view text, std::uint64_t widest);
 std::int64_t read_signed_number(std::string_view text);

@@ -113,6 +113,14 @@ void OutputFiles::protect(const std::string &input) {
     }
 }
 
+void OutputFiles::object_to(const std::string &path, const std::string &objection) {
+    for (Output &output : outputs_) {
+        if (output.path == path && output.objection.empty()) {
+            output.objection = objection;
+        }
+    }
+}
+
 void OutputFiles::check() const {
     std::set<std::filesystem::path> files;
     for (const Output &output : outputs_) {
@@ -149,6 +157,9 @@ void OutputFiles::write(std::span<const Contents> all) const {
             writing(each.path, [&] {
                 PendingFile &file = pending.emplace_back(each.path, output.file).second;
                 file.write(each.bytes);
+                if (each.is_executable) {
+                    file.make_executable();
+                }
                 if (output.recognize == nullptr || !output.family.empty()) {
                     file.set_tag(tag_for(each.bytes) + output.family);
                 }

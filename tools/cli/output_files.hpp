@@ -19,6 +19,7 @@ public:
     struct Contents {
         std::string path; // as it was given to `expect`
         FileContents bytes;
+        bool is_executable = false;
     };
 
     // "-" is standard output. An empty path is ignored. An output that nothing can recognize gets a tag.
@@ -27,6 +28,9 @@ public:
 
     // Says that the run reads this file, or may; "-" is standard input.
     void protect(const std::string &input);
+
+    // Says why the file that is at an output's path must be neither replaced nor removed, as in "would replace ...".
+    void object_to(const std::string &path, const std::string &objection);
 
     // Throws an Error if an output is a source, or two outputs are one file.
     void check() const;

@@ -1,6 +1,7 @@
 #include "cli/stale_outputs.hpp"
 
 #include "formats/format.hpp"
+#include "read/input.hpp"
 #include "support/text.hpp"
 
 #include <zlib.h>
@@ -68,22 +69,35 @@ bool is_recognized(const std::string &path, Recognizer recognize) {
     }
 }
 
-bool is_for_machine(const std::string &path, unsigned machine) {
-    // In either class of ELF, EI_DATA gives the byte order of e_machine.
+std::optional<ElfKind> elf_kind(std::string_view start) {
+    // In either class of ELF, EI_DATA gives the byte order of e_type and e_machine.
     constexpr std::size_t order_offset = 5;
+    constexpr std::size_t type_offset = 16;
     constexpr std::size_t machine_offset = 18;
     constexpr char big_endian = 2;
-    try {
-        std::array<char, machine_offset + 2> header{};
-        if (InputFile(path, false).read(header) < header.size()) {
-            return false;
-        }
-        const unsigned first = static_cast<unsigned char>(header[machine_offset]);
-        const unsigned second = static_cast<unsigned char>(header[machine_offset + 1]);
-        return (header[order_offset] == big_endian ? first << 8 | second : second << 8 | first) == machine;
-    } catch (const std::system_error &) {
-        return false;
+    if (start.size() < machine_offset + 2 || !start.starts_with("\177ELF")) {
+        return std::nullopt;
     }
+    const auto half_word = [start](std::size_t offset) {
+        const ByteSpan bytes = as_byte_span(start.substr(offset, 2));
+        return static_cast<std::uint16_t>(load_integer(bytes, start[order_offset] == big_endian));
+    };
+    return ElfKind{half_word(type_offset), half_word(machine_offset)};
+}
+
+std::optional<ElfKind> elf_kind_of_file(const std::string &path) {
+    try {
+        std::array<char, recognized_size> start{};
+        return file_status(path).is_regular() ? elf_kind({start.data(), InputFile(path, false).read(start)})
+                                              : std::nullopt;
+    } catch (const std::system_error &) {
+        return std::nullopt;
+    }
+}
+
+bool is_for_machine(const std::string &path, unsigned machine) {
+    const std::optional<ElfKind> kind = elf_kind_of_file(path);
+    return kind && kind->machine == machine;
 }
 
 bool has_matching_tag(const std::string &path) {

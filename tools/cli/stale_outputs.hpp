@@ -9,6 +9,7 @@
 
 #include "platform/files.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace xasm {
@@ -25,9 +26,18 @@ std::vector<std::string> files_of_family(const std::string &folder, std::string_
 
 // These are false for a file that cannot be read.
 bool is_recognized(const std::string &path, Recognizer recognize);
-// For a file that is recognized as an ELF object.
 bool is_for_machine(const std::string &path, unsigned machine);
 // False too where the file has been changed since it was tagged.
 bool has_matching_tag(const std::string &path);
+
+struct ElfKind {
+    std::uint16_t type; // ET_REL, ET_EXEC, ...
+    std::uint16_t machine;
+};
+
+// From the first bytes of a file. There is none where it is not an ELF file.
+std::optional<ElfKind> elf_kind(std::string_view start);
+// Likewise, and also where it is no regular file or cannot be read.
+std::optional<ElfKind> elf_kind_of_file(const std::string &path);
 
 } // namespace xasm

@@ -15,7 +15,7 @@ constexpr std::string_view gnu_level = "2.40";
 
 std::string version_text(const Invocation &invocation) {
     // Build systems look for "GNU assembler" at the start of this line, and for the level at its end.
-    return invocation.stands_for_as
+    return invocation.is_stand_in
                ? format_text("GNU assembler compatible xasm {}, at the level of GNU as {}\n", XASM_VERSION, gnu_level)
                : format_text("xasmhost {} (plugin ABI {})\n", XASM_VERSION, XASM_ABI_MAJOR);
 }
@@ -24,7 +24,7 @@ std::string host_help(const Invocation &invocation) {
     const std::string text = format_text("Usage: {} {}[OPTION]... [FILE]...\n\n"
                                          "Assembles the files as one; with none, or for -, standard input.\n"
                                          "@FILE stands for the words in that file.\n",
-                                         invocation.name, invocation.stands_for_as ? "" : "--plugin TARGET ");
+                                         invocation.name, invocation.is_stand_in ? "" : "--plugin TARGET ");
     return text + options_help(host_options());
 }
 

@@ -1,7 +1,7 @@
 // What the program says about itself and its targets.
 #pragma once
 
-#include "xasmhost/invocation.hpp"
+#include "cli/invocation.hpp"
 
 namespace xasm {
 

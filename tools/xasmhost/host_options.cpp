@@ -1,5 +1,6 @@
 #include "xasmhost/host_options.hpp"
 
+#include "cli/image_options.hpp"
 #include "cli/option_values.hpp"
 #include "formats/format.hpp"
 #include "support/text.hpp"
@@ -10,20 +11,14 @@ namespace xasm {
 namespace {
 
 using Text = const std::string &;
-
-constexpr std::uint64_t widest_word = 64; // in bytes
+using ImageRows = ImageOptionRows<Request>;
 
 // Of several tasks the last in `Task` wins, so --version and --help win wherever they stand.
 template <Task task> void choose_task(Request &request, Text /*value*/) { request.task = std::max(request.task, task); }
 
 template <bool Request::*flag> void set_flag(Request &request, Text /*value*/) { request.*flag = true; }
 
-template <std::string Request::*path> void set_path(Request &request, Text value) {
-    if (value.empty()) {
-        throw Error({}, "needs a name that is not empty");
-    }
-    request.*path = value;
-}
+template <std::string Request::*path> void set_path(Request &request, Text value) { request.*path = read_name(value); }
 
 // A compiler's -MD takes no value, so `-MD -MP` would write a file named "-MP".
 void set_dependencies(Request &request, Text value) {
@@ -62,8 +57,6 @@ void set_format(Request &request, Text value) {
     request.format = &output_formats()[read_choice(value, format_names())];
 }
 
-void set_word_size(Request &request, Text value) { request.image.word_size = read_word_size(value, widest_word); }
-
 template <std::map<std::string, std::uint64_t> ImageOptions::*addresses>
 void place_section(Request &request, Text value) {
     const auto [name, address] = read_pair(value, "NAME=ADDRESS");
@@ -77,14 +70,6 @@ void set_entry(Request &request, Text value) {
     const bool is_address = value.front() >= '0' && value.front() <= '9';
     request.image.entry = is_address ? "" : value;
     request.image.entry_address = is_address ? std::optional(read_address(value)) : std::nullopt;
-}
-
-void set_memory_file(Request &request, Text value) {
-    const auto [name, path] = read_pair(value, "MEMORY=FILE");
-    if (path.empty()) {
-        throw Error({}, "needs a name that is not empty");
-    }
-    request.image.memory_paths[name] = path;
 }
 
 void set_cie_version(Request &request, Text value) {
@@ -110,18 +95,6 @@ void set_listing(Request &request, Text value) {
     request.listing.symbols |= both || has('s');
     request.listing.expansions |= has('m');
     request.listing.high_level |= both || has('h');
-}
-
-std::size_t read_count(Text value, std::uint64_t least, std::uint64_t most) {
-    const std::uint64_t count = read_number(value);
-    if (count < least || count > most) {
-        throw Error({}, format_text("needs a number from {} to {}, not '{}'", least, most, value));
-    }
-    return static_cast<std::size_t>(count);
-}
-
-void set_lanes(Request &request, Text value) {
-    request.image.lanes = static_cast<unsigned>(read_count(value, 1, widest_word));
 }
 
 template <std::size_t ListingOptions::*words> void set_row_words(Request &request, Text value) {
@@ -191,7 +164,7 @@ constexpr auto output_options = std::to_array<HostOption>({
 
 constexpr auto image_options = std::to_array<HostOption>({
     {"--oformat", "=FORMAT", "the format of the output; the first is the default", set_format, format_names},
-    {"--word-size", "=BYTES", "the width of a word, in a format that has words", set_word_size},
+    ImageRows::word_size,
     {"-Ttext", "=ADDRESS", "where .text starts",
      [](Request &request, Text value) { request.image.starts[".text"] = read_address(value); }},
     {"-Tdata", "=ADDRESS", "where .data starts",
@@ -202,14 +175,11 @@ constexpr auto image_options = std::to_array<HostOption>({
     {"--section-load", "=NAME=ADDRESS", "where it is stored, if not where it runs", place_section<&ImageOptions::loads>},
     {"--map", " FILE", "write the addresses of sections and symbols", set_path<&Request::map>},
     {"--json-map", " FILE", "write those, and the address of each source line, as JSON", set_path<&Request::json_map>},
-    {"--gap-fill", "=WORD", "fill the gaps between sections with this number",
-     [](Request &request, Text value) { request.image.gap_fill = read_signed_number(value); }},
-    {"--pad-to", "=ADDRESS", "fill from the end of the image up to here",
-     [](Request &request, Text value) { request.image.pad_to = read_address(value); }},
+    ImageRows::gap_fill,
+    ImageRows::pad_to,
     {"--entry", "=SYMBOL", "where execution starts, in a format that can say so", set_entry},
-    {"--memory-file", "=MEMORY=FILE", "write this memory to a file of its own; {memory} in the name after -o does so for all",
-     set_memory_file},
-    {"--lanes", "=N", "how many files a name with {lane} stands for; by default one for each byte of a word", set_lanes},
+    ImageRows::memory_file,
+    ImageRows::lanes,
 });
 
 constexpr auto debug_options = std::to_array<HostOption>({

@@ -1,7 +1,6 @@
 #include "xasmhost/job.hpp"
 
 #include "assembly/failures.hpp"
-#include "cli/folders.hpp"
 #include "cli/help_text.hpp"
 #include "cli/make_rule.hpp"
 #include "cli/trace_log.hpp"
@@ -10,6 +9,7 @@
 #include "inspect/draw_lines.hpp"
 #include "loader/target_loader.hpp"
 #include "platform/process.hpp"
+#include "read/input.hpp"
 #include "rows/row_advice.hpp"
 #include "support/chunk_memory.hpp"
 #include "support/text.hpp"
@@ -24,19 +24,10 @@
 namespace xasm {
 namespace {
 
-// A third party may put its plugin beside its `as`.
-std::vector<std::string> own_plugin_folders(const Invocation &invocation) {
-    std::vector<std::string> folders = {installed_plugin_folder()};
-    if (invocation.stands_for_as) {
-        folders.push_back(parent_of(invocation.path));
-    }
-    return folders;
-}
-
 // The first input's name with the format's extension, in the current folder. As `as`, it is a.out.
 std::string default_output(const Request &request, const Invocation &invocation) {
     const std::string &input = request.inputs.front();
-    if (invocation.stands_for_as || input == standard_stream) {
+    if (invocation.is_stand_in || input == standard_stream) {
         return "a.out";
     }
     const std::string name = input.substr(input.rfind('/') + 1);
@@ -50,10 +41,6 @@ std::uint64_t expected_chunk_memory(std::span<const std::string> inputs) {
         source_bytes += file_status(path).size;
     }
     return source_bytes + source_bytes / 2;
-}
-
-Pieces::Piece bytes_of(std::string_view text) {
-    return {reinterpret_cast<const std::uint8_t *>(text.data()), text.size()};
 }
 
 } // namespace
@@ -89,7 +76,8 @@ void Job::remove_stale_outputs() {
             plan_outputs();
         }
         if (outputs_planned_ && request_.assembly.image) {
-            expect_earlier_files();
+            expect_earlier_files(outputs_, *request_.assembly.image, request_.inputs.front());
+            protect_named_inputs();
         }
         const Sources *sources = assembly_ ? &assembly_->sources() : nullptr;
         if (sources != nullptr) {
@@ -111,25 +99,6 @@ void Job::remove_stale_outputs() {
     } catch (const std::exception &) {
         // The run's own error has been reported, and this one would most likely repeat it.
     }
-}
-
-// The files that patterns stood for in an earlier run.
-void Job::expect_earlier_files() {
-    for (const std::string &pattern : file_names_of(*request_.assembly.image)) {
-        if (!is_file_pattern(pattern)) {
-            continue;
-        }
-        for (const std::string &path : files_of_family(pattern.substr(0, pattern.rfind('/') + 1), family_of(pattern))) {
-            if (!outputs_.expects(path)) {
-                outputs_.expect(path);
-            }
-        }
-    }
-    protect_named_inputs();
-}
-
-std::string Job::family_of(const std::string &pattern) const {
-    return family_for(pattern.substr(pattern.rfind('/') + 1) + '\n' + request_.inputs.front());
 }
 
 // An object for another machine, as the host's compiler makes, cannot be this command's earlier output.
@@ -208,7 +177,7 @@ bool Job::list_targets() {
 bool Job::show_help() {
     if (request_.task == Task::help) {
         Console::print(host_help(invocation_) + '\n');
-        if (request_.plugin.empty() && !invocation_.stands_for_as) {
+        if (request_.plugin.empty() && !invocation_.is_stand_in) {
             Console::print(
                 format_text("With --plugin, this shows a target's own options too; {}.\n", search_.describe_targets()));
             return true;
@@ -333,7 +302,7 @@ bool Job::print_drawn_lines() {
 }
 
 void Job::open_target() {
-    if (request_.plugin.empty() && !invocation_.stands_for_as) {
+    if (request_.plugin.empty() && !invocation_.is_stand_in) {
         throw Error({}, "no target is named",
                     format_text("use --plugin TARGET, or see --help; {}", search_.describe_targets()));
     }
@@ -352,7 +321,7 @@ void Job::open_target() {
 void Job::plan_outputs() {
     outputs_planned_ = true;
     if (request_.inputs.empty()) {
-        if (!invocation_.stands_for_as && !request_.plugin.empty() && is_terminal(StandardStream::input)) {
+        if (!invocation_.is_stand_in && !request_.plugin.empty() && is_terminal(StandardStream::input)) {
             throw Error({}, "no input file", "name one, or write - to type the source");
         }
         request_.inputs.emplace_back(standard_stream);
@@ -366,9 +335,7 @@ void Job::plan_outputs() {
     }
     if (std::optional<ImageOptions> &image = request_.assembly.image) {
         name_image(*image, request_.output, has_default_name);
-        for (const std::string &path : file_names_of(*image)) {
-            outputs_.expect(is_file_pattern(path) ? "" : path, request_.format->recognize);
-        }
+        expect_named_files(outputs_, *image);
     } else {
         outputs_.expect(request_.output, request_.format->recognize);
     }
@@ -441,14 +408,7 @@ const std::string &Job::path_of(const OutputFile &output) const {
 }
 
 void Job::write_outputs() {
-    bool has_patterns = false;
-    for (const OutputFile &output : assembly_->outputs()) {
-        if (output.path != output.pattern) {
-            outputs_.expect(output.path, request_.format->recognize, family_of(output.pattern));
-            has_patterns = true;
-        }
-    }
-    if (has_patterns) {
+    if (expect_files_of_patterns(outputs_, assembly_->outputs(), *request_.format, request_.inputs.front())) {
         protect_named_inputs();
     }
     const std::string json_map = request_.json_map.empty() ? "" : assembly_->json_map();
@@ -462,7 +422,7 @@ void Job::write_outputs() {
     }
 
     // The main outputs come last, so that make never finds one beside an old rule.
-    const std::array texts = {bytes_of(map), bytes_of(rule), bytes_of(listed), bytes_of(json_map)};
+    const std::array texts = {as_byte_span(map), as_byte_span(rule), as_byte_span(listed), as_byte_span(json_map)};
     std::vector<OutputFiles::Contents> contents = {{request_.map, {&texts[0], 1}},
                                                    {request_.dependencies, {&texts[1], 1}},
                                                    {request_.listing_path, {&texts[2], 1}},

@@ -4,7 +4,7 @@
 // 1. read_command_line (command_line.hpp) fills a Request from the table in host_options.cpp. The target is not loaded
 //    yet, so `-mcpu=small` is put aside.
 // 2. The Job loads the target. Where the program is run as a compiler's `as`, its own name or folder says which
-//    (invocation.hpp). The target then claims the options that were put aside, and any that is left is an error.
+//    (cli/invocation.hpp). The target then claims the options that were put aside, and any that is left is an error.
 // 3. The output gets its default name, boot.o, and OutputFiles is told of all that is to be written and read.
 // 4. An Assembly reads boot.s. If there was no error, all outputs are written. Otherwise a boot.o from an earlier run
 //    is removed, unless the source may include it (named_files.hpp).
@@ -12,9 +12,9 @@
 
 #include "assembly/assembly.hpp"
 #include "cli/console.hpp"
+#include "cli/invocation.hpp"
 #include "cli/output_files.hpp"
 #include "rows/row_target.hpp"
-#include "xasmhost/invocation.hpp"
 #include "xasmhost/request.hpp"
 
 namespace xasm {
@@ -47,12 +47,10 @@ private:
     std::string dependency_rule();
     std::string listing();
     const std::string &path_of(const OutputFile &output) const;
-    std::string family_of(const std::string &pattern) const;
     void write_outputs();
     void protect_named_inputs();
     void protect(std::span<const std::string> inputs);
     void protect_foreign_object();
-    void expect_earlier_files();
     void remove_stale_outputs();
 
     Invocation invocation_;

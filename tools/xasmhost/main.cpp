@@ -20,7 +20,7 @@ std::string statistics(std::string_view program) {
 int main(int count, char **words) {
     xasm::handle_file_signals();
 
-    const xasm::Invocation invocation = xasm::current_invocation(count > 0 ? words[0] : "xasmhost");
+    const xasm::Invocation invocation = xasm::current_invocation(count > 0 ? words[0] : "xasmhost", "as");
     xasm::Request request = xasm::read_command_line({words + (count > 0 ? 1 : 0), words + count});
     const bool wants_statistics = request.statistics;
     xasm::Job job(invocation, std::move(request));
