@@ -7,6 +7,10 @@ namespace {
 
 int is_image(xasm_assembly *assembly) { return assembly->image != nullptr ? 1 : 0; }
 
+int is_patch(xasm_assembly *assembly) {
+    return is_image(assembly) != 0 && assembly->object.sections.image->is_patch ? 1 : 0;
+}
+
 void reverse_code(xasm_assembly *assembly, xasm_string mapping, std::uint32_t unit) {
     serve(assembly, [&](xasm_assembly &host) {
         if (unit == 0 || host.has_finished) {
@@ -39,6 +43,7 @@ const xasm_image image_services{
     .is_image = is_image,
     .reverse_code = reverse_code,
     .mapping_at = mapping_at,
+    .is_patch = is_patch,
 };
 
 } // namespace xasm

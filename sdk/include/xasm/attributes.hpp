@@ -3,6 +3,7 @@
 
 #include <xasm/host.hpp>
 
+#include <algorithm>
 #include <limits>
 #include <map>
 
@@ -42,32 +43,49 @@ public:
         return stated_[tag] = std::move(entry);
     }
 
-    // `Tag` is a number or an enumeration.
-    template <class Tag> Entry &derived(Tag tag) { return derived_[static_cast<std::uint32_t>(tag)]; }
+    // `Tag` is a number or an enumeration. The result is valid until another tag is derived.
+    template <class Tag> Entry &derived(Tag tag) {
+        constexpr std::size_t usual_count = 16;
+        const auto number = static_cast<std::uint32_t>(tag);
+        if (const auto found = std::ranges::find(derived_, number, &Derived::tag); found != derived_.end()) {
+            return found->entry;
+        }
+        derived_.reserve(usual_count);
+        return derived_.emplace_back(Derived{number, {}}).entry;
+    }
     void forget_derived() { derived_.clear(); }
 
     // In the order of their tags, and valid until the table changes. Those that are zero and empty mean the same
     // as none, so they are left out, but for a tag that means something by being there.
     std::vector<Attribute> list(std::optional<std::uint32_t> kept_tag = std::nullopt) const {
-        std::map<std::uint32_t, const Entry *> chosen;
-        for (const auto *entries : {&stated_, &derived_}) {
-            for (const auto &[tag, entry] : *entries) {
-                chosen.try_emplace(tag, &entry);
-            }
-        }
         std::vector<Attribute> attributes;
-        for (const auto &[tag, entry] : chosen) {
-            if (entry->number != 0 || !entry->text.empty() || tag == kept_tag) {
-                attributes.push_back({tag, parts_of_(tag), entry->number, abi_string(entry->text)});
+        attributes.reserve(stated_.size() + derived_.size());
+        const auto add = [&](std::uint32_t tag, const Entry &entry) {
+            if (entry.number != 0 || !entry.text.empty() || tag == kept_tag) {
+                attributes.push_back({tag, parts_of_(tag), entry.number, abi_string(entry.text)});
+            }
+        };
+        for (const auto &[tag, entry] : stated_) {
+            add(tag, entry);
+        }
+        for (const auto &[tag, entry] : derived_) {
+            if (!stated_.contains(tag)) {
+                add(tag, entry);
             }
         }
+        std::ranges::sort(attributes, {}, &Attribute::tag);
         return attributes;
     }
 
 private:
+    struct Derived {
+        std::uint32_t tag;
+        Entry entry;
+    };
+
     PartsOf parts_of_;
     std::map<std::uint32_t, Entry> stated_;
-    std::map<std::uint32_t, Entry> derived_;
+    std::vector<Derived> derived_; // few, and made in every run, so a map would cost more
 };
 
 } // namespace xasm

@@ -232,6 +232,9 @@ public:
     // Memory images
 
     bool is_image() const { return image_ != nullptr && image_->is_image(assembly_) != 0; }
+    bool is_patch() const {
+        return image_ != nullptr && image_->size > offsetof(xasm_image, is_patch) && image_->is_patch(assembly_) != 0;
+    }
     void reverse_code(std::string_view mapping, std::uint32_t unit) const {
         if (image_ != nullptr) {
             image_->reverse_code(assembly_, abi_string(mapping), unit);

@@ -415,6 +415,9 @@ typedef struct xasm_image {
     /* For a linkage: the mapping symbol in force at `label + addend`. Empty where there is none,
      * and until the image is placed. */
     xasm_string (*mapping_at)(xasm_assembly *, xasm_symbol label, int64_t addend);
+    /* Whether only the bytes of memory are wanted, as in a patch from the library. Build attributes
+     * are then dropped, so the plugin need not work them out. */
+    int (*is_patch)(xasm_assembly *);
 } xasm_image;
 
 /* For a target whose options and directives put an architecture together from named features. */
