@@ -46,7 +46,8 @@ std::string_view Assembly::read_text(std::string name, std::string_view text) {
 }
 
 bool Assembly::finish() {
-    if (abandoned_ || !pipeline_.finish() || (has_errors() && !options_.keep_going)) {
+    is_laid_out_ = !abandoned_ && pipeline_.finish();
+    if (!is_laid_out_ || (has_errors() && !options_.keep_going)) {
         return false;
     }
     diagnostics_.set_statement({});

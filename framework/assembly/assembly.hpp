@@ -41,6 +41,11 @@ public:
     bool has_errors() const { return diagnostics_.error_count() > 0; }
     const Sources &sources() const { return sources_; }
 
+    // For tools that look into the front end. It has started unless there are errors before any text is read.
+    Unit &unit() { return pipeline_.unit(); }
+    // Whether `finish` has filled the sections, with errors or without. Places and values are then final.
+    bool is_laid_out() const { return is_laid_out_; }
+
     // The rest is for when there is an output.
 
     // The object file, which has no path, or the files of the memory image.
@@ -73,6 +78,7 @@ private:
     Diagnostics diagnostics_;
     Pipeline pipeline_;
     bool abandoned_; // an option was refused or a file is missing, so further errors would only mislead
+    bool is_laid_out_ = false;
     std::vector<MemoryImage> memories_;
     std::vector<OutputFile> outputs_;
 };

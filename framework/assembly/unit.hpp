@@ -35,6 +35,13 @@ public:
     xasm_assembly &services() { return services_; }
     const LiteralPools &pools() const { return pools_; }
 
+    // For the questions of an editor.
+    const StatementTable &statement_table() const { return table_; }
+    const Macros &macros() const { return directives_.macros(); }
+    const Input &input() const { return input_; }
+    const DialectStatements *dialect() const { return dialect_.get(); }
+    StatementRecorder &recorder() { return recorder_; }
+
     std::vector<std::string_view> macro_names() const;
 
 private:

@@ -77,6 +77,8 @@ void Directives::assignment(Cursor &cursor) { groups_->symbols.assignment(cursor
 
 void Directives::line_marker(const Token &token) { read_line_marker(token, groups_->sources); }
 
+const Macros &Directives::macros() const { return groups_->macros; }
+
 void Directives::finish() {
     groups_->conditionals.finish();
     groups_->linking.finish();

@@ -26,6 +26,8 @@
 
 namespace xasm {
 
+class Macros;
+
 // Owns all the groups. The constructor adds their handlers to the table, so it must outlive the table's use.
 class Directives {
 public:
@@ -53,6 +55,8 @@ public:
 
     // At the end of all source, before layout. It reports what is wrong, and does not throw.
     void finish();
+
+    const Macros &macros() const;
 
 private:
     struct Groups;

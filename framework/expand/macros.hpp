@@ -11,7 +11,6 @@ class Macros {
 public:
     Macros(StatementTable &table, Expander &expander, Input &input, ExpressionParser &parser, Diagnostics &diagnostics);
 
-private:
     struct Parameter {
         std::string default_text;
         bool required = false;
@@ -29,6 +28,10 @@ private:
         StatementHandler hidden_directive; // of the same name, which `.purgem` brings back
     };
 
+    // One that has been purged is null.
+    const WordMap<std::unique_ptr<Macro>> &all() const { return macros_; }
+
+private:
     // Where an argument is in `argument_text_`.
     struct Argument {
         std::size_t start = 0;

@@ -325,7 +325,7 @@ inline Value ExpressionParser::with_suffix(Cursor &cursor, Value value) const {
     case SpecialToken::forward_label:
         return with_suffix(cursor, address_of(symbols.next_numeric(token.key, text_of(token))));
     case SpecialToken::backward_label:
-        if (const Symbol label = symbols.previous_numeric(token.key); label != 0) {
+        if (const Symbol label = symbols.previous_numeric(token.key, text_of(token)); label != 0) {
             return with_suffix(cursor, address_of(label));
         }
         throw Error(text_of(token), format_text("there is no label '{}:' before this line", token.key));

@@ -302,6 +302,7 @@ void InstructionAssembler::warn(const Match &match, const Mode &mode) {
 
 void InstructionAssembler::describe(const Match &match, StatementRecord &record) const {
     const Form &form = *match.form;
+    record.form = &form;
     for (std::size_t index = form.first_operand_slot; index < form.slots.size(); ++index) {
         const Slot &slot = form.slots[index];
         if (const Parsed &parsed = *match.operands[index]; parsed.begin != parsed.end) {

@@ -10,7 +10,7 @@ void Labels::define(const Token &name) {
     }
     diagnostics_.set_statement(range);
     if (name.kind == XASM_TOKEN_INTEGER) {
-        place(symbols_.advance_numeric(name.key), range);
+        place(symbols_.advance_numeric(name.key, range), range);
         return;
     }
     Cursor cursor(&name);

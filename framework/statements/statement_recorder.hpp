@@ -5,6 +5,17 @@
 
 namespace xasm {
 
+// Is told of each statement that is recorded, for an editor. The tokens start after any labels.
+class StatementWatcher {
+public:
+    virtual void before_statement(const Token *statement) = 0;
+    // Not for one that throws.
+    virtual void after_statement(const Token *statement, const StatementRecord &record) = 0;
+
+protected:
+    ~StatementWatcher() = default;
+};
+
 // Notes which bytes each statement gave, for listings.
 class StatementRecorder {
 public:
@@ -17,10 +28,19 @@ public:
         end.skip_rest();
         const Subsection *subsection = &emitter_.subsection();
         StatementRecord record{end.since(Cursor(statement)), emitter_.here(), {}, false, {}};
+        if (watcher != nullptr) {
+            watcher->before_statement(statement);
+        }
         run(record);
         record.end = subsection == &emitter_.subsection() ? emitter_.here() : record.begin;
-        records_.push_back(std::move(record));
+        if (watcher != nullptr) {
+            watcher->after_statement(statement, record);
+        } else {
+            records_.push_back(std::move(record));
+        }
     }
+
+    StatementWatcher *watcher = nullptr; // which then keeps what it needs of the records
 
 private:
     const Emitter &emitter_;
