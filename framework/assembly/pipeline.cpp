@@ -7,6 +7,7 @@
 #include "layout/fixups.hpp"
 #include "layout/relaxation.hpp"
 #include "layout/section_filler.hpp"
+#include "layout/shrinkable_code.hpp"
 #include "layout/symbol_values.hpp"
 #include "support/text.hpp"
 
@@ -111,7 +112,10 @@ void Pipeline::lay_out() {
             image_->try_placement();
         };
     }
+    ShrinkableCode shrinkable(object_, target_, fixups_, diagnostics_);
+    shrinkable.prepare();
     relaxation.run(placer);
+    shrinkable.locate();
     std::vector<LiteralPools::Barrier> barriers;
     for (std::uint32_t index = 0; index < units_.size(); ++index) {
         object_.sections.enter_unit(index);
