@@ -22,8 +22,9 @@ FeatureBits Target::default_features() const {
         return cpus.all().front().features;
     }
     FeatureBits features;
-    for (unsigned bit = 0; bit < flags.features().size(); ++bit) {
-        features.set(bit);
+    const std::size_t count = flags.features().size();
+    for (std::size_t word = 0; 64 * word < count; ++word) {
+        features.words[word] = low_bits(std::min<std::size_t>(count - 64 * word, 64));
     }
     return features;
 }

@@ -61,10 +61,11 @@ public:
     const std::vector<Entry> &entries() const { return entries_; }
 
 private:
+    // Without initialisers, so that a vector of them is cleared in one step.
     struct Slot {
-        std::uint64_t key = 0;
-        std::uint32_t size = 0;
-        std::uint32_t entry = 0; // counts from 1
+        std::uint64_t key;
+        std::uint32_t size;
+        std::uint32_t entry; // counts from 1
     };
 
     Item *item_at(const Slot &slot) { return slot.entry == 0 ? nullptr : &entries_[slot.entry - 1].item; }

@@ -31,6 +31,9 @@ void Arm::enter_section() { it_block.enter_section(); }
 void Arm::finish() {
     it_block.finish();
     unwind.finish();
+    if (host.is_patch() && !host.is_big_endian()) { // the order of big-endian code depends on the attributes
+        return;
+    }
     attributes.derive(Tag::abi_fp_16bit_format, static_cast<unsigned>(half_format));
     attributes.derive_from(core, instruction_set.use());
     attributes.emit();

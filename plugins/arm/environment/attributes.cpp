@@ -12,7 +12,7 @@ using enum Feature;
 
 struct TagName {
     std::uint8_t tag;
-    std::string_view names; // each without "Tag_"
+    Names names; // each without "Tag_"
 };
 
 // clang-format off

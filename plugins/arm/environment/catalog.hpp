@@ -3,6 +3,7 @@
 
 #include "features.hpp"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -33,10 +34,30 @@ enum class ArchitectureTag : std::uint8_t {
     v9a
 };
 
-// In each of these, `names` has a blank between spellings.
+// The spellings of one entry, with blanks between them.
+struct Names : std::string_view {
+    // Two bits that stand for a spelling.
+    static constexpr std::uint64_t signature_of(std::string_view name) {
+        std::uint64_t hash = 0;
+        for (const char character : name) {
+            hash = (hash + static_cast<unsigned char>(character)) * 0x9e3779b97f4a7c15;
+        }
+        return std::uint64_t{1} << (hash >> 58) | std::uint64_t{1} << (hash >> 52 & 63);
+    }
+
+    constexpr Names(const char *text) : std::string_view(text) {
+        for (std::size_t start = 0; start < size();) {
+            const std::size_t end = std::min(find(' ', start), size());
+            signatures |= signature_of(substr(start, end - start));
+            start = end + 1;
+        }
+    }
+
+    std::uint64_t signatures = 0; // a Bloom filter, so that a search reads the text of few entries
+};
 
 struct Architecture {
-    std::string_view names;
+    Names names;
     ArchitectureTag tag;
     char profile;             // 'A', 'R', 'M', or '-' for none
     std::uint8_t thumb_level; // the value of Tag_THUMB_ISA_use
@@ -44,20 +65,20 @@ struct Architecture {
 };
 
 struct Processor {
-    std::string_view names;
+    Names names;
     std::string_view architecture;
     Features extensions{};
     std::string_view recorded_name{}; // for Tag_CPU_name, where it is not the name in capitals
 };
 
 struct FloatingPointUnit {
-    std::string_view names;
+    Names names;
     Features features;
 };
 
 // One meaning of an extension's name: `+fp` is a different unit on each architecture.
 struct Extension {
-    std::string_view names;
+    Names names;
     std::string_view profiles;
     Features foundation; // what the architecture must have
     Features adds;
@@ -84,8 +105,9 @@ bool is_among(std::string_view name, std::string_view names);
 void append_names(std::string_view names, std::vector<std::string_view> &list);
 
 template <class Entry> const Entry *find_named(std::span<const Entry> entries, std::string_view name) {
+    const std::uint64_t signature = Names::signature_of(name);
     for (const Entry &entry : entries) {
-        if (is_among(name, entry.names)) {
+        if ((entry.names.signatures & signature) == signature && is_among(name, entry.names)) {
             return &entry;
         }
     }

@@ -33,7 +33,7 @@ std::string processor_name_for_attribute(const Processor &processor, std::string
 void refuse_old_coprocessors(std::string_view name) {
     struct Coprocessor {
         std::string_view title;
-        std::string_view names;
+        Names names;
         std::string_view instead;
     };
     constexpr std::array coprocessors = std::to_array<Coprocessor>({
@@ -82,7 +82,8 @@ const Entry &Core::look_up(std::span<const Entry> entries, std::string_view name
 }
 
 const Architecture &Core::architecture_named(std::string_view name) const {
-    return look_up(architectures(), architecture_spelled(name), "architecture");
+    const Architecture *exact = find_named(architectures(), name);
+    return exact != nullptr ? *exact : look_up(architectures(), architecture_spelled(name), "architecture");
 }
 
 void Core::select_architecture(std::string_view text) {
