@@ -32,6 +32,8 @@ struct TargetOption {
     std::string_view value_name;
     std::string_view help;
     const xasm_option *own = nullptr; // null for -mcpu and -march that come from `cpu` lines
+    std::uint64_t states_set = 0;     // what an `option ... set` line turns on
+    std::uint64_t states_cleared = 0; // and off
 };
 
 // The stages get a `const Target &`. What is compiled on demand is kept, so a target serves one thread at a time.
