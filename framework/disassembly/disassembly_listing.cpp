@@ -353,11 +353,8 @@ void DisassemblyLister::add_code(const Item &item) {
     add_columns(item.offset, bytes.size(), group, program_.decoder.is_code_big_endian());
     if (item.kind == Item::Kind::instruction) {
         add_instruction(item);
-    } else if (!item.decoded->text.empty() && bytes.size() <= 8) {
-        out_.append(item.decoded->text) += '\t';
-        notation_.append_number(out_, notation_.code_word(bytes, mode));
     } else {
-        notation_.append_values(out_, *section_, bytes, group);
+        notation_.append_unknown_code(out_, *section_, item);
     }
     end_line(item.relocations, item.taken);
 }

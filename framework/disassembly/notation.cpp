@@ -155,6 +155,17 @@ void Notation::append_values(std::string &out, const ProgramSection &section, By
     }
 }
 
+void Notation::append_unknown_code(std::string &out, const ProgramSection &section, const Item &item) const {
+    const Mode &mode = *item.request.state.mode;
+    const ByteSpan bytes = item.request.bytes.first(to_size(item.size));
+    if (!item.decoded->text.empty() && bytes.size() <= 8) {
+        out.append(item.decoded->text) += '\t';
+        append_number(out, code_word(bytes, mode));
+    } else {
+        append_values(out, section, bytes, code_unit(section, mode, bytes.size()));
+    }
+}
+
 std::int64_t Notation::addend_of(const ProgramSection &section, const Item &item) const {
     if (item.taken->has_addend) {
         return item.taken->addend;

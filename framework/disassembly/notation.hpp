@@ -53,6 +53,9 @@ public:
     void append_values(std::string &out, const ProgramSection &section, ByteSpan bytes, std::size_t size,
                        bool is_code = false) const;
 
+    // For an item of that kind: the plugin's directive for a word of code, or else data.
+    void append_unknown_code(std::string &out, const ProgramSection &section, const Item &item) const;
+
     // The addend of the item's own relocation, as a source would write it.
     std::int64_t addend_of(const ProgramSection &section, const Item &item) const;
     void append_relocated_data(std::string &out, const Item &item, const NamedValue &value) const;
