@@ -1,0 +1,154 @@
+#include "architecture.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <tuple>
+
+namespace riscv {
+namespace {
+
+constexpr std::string_view standard_letters = "eigmafdqlcbkjtpvnh"; // in canonical order
+constexpr std::string_view prefixes = "zsx";                        // of the longer names
+constexpr std::string_view digits = "0123456789";
+constexpr std::size_t nowhere = std::string_view::npos;
+
+// The other features are the rows' own, or stand for several extensions.
+bool is_extension(std::string_view name) {
+    return name != "g" && !name.empty() && (name.size() == 1 ? standard_letters : prefixes).find(name[0]) != nowhere;
+}
+
+// Takes `2`, `2p1` or `2.1` off the front of the text.
+std::optional<Version> take_version(std::string_view &text, char separator) {
+    const auto take_number = [&text](unsigned &number, std::size_t start) {
+        const auto [end, failure] = std::from_chars(text.data() + start, text.data() + text.size(), number);
+        text.remove_prefix(failure == std::errc() ? static_cast<std::size_t>(end - text.data()) : 0);
+        return failure == std::errc();
+    };
+    Version version;
+    const bool has_major = take_number(version.first, 0);
+    if (has_major && text.starts_with(separator)) {
+        take_number(version.second, 1);
+    }
+    return has_major ? std::optional(version) : std::nullopt;
+}
+
+// The rows have the versions of the last edition. Those that were raised since an earlier one had been 2.0.
+Version default_version(const xasm_feature_info &feature, Edition edition) {
+    const std::string_view name = xasm::view(feature.name);
+    std::string_view text = xasm::view(feature.version);
+    const std::string_view older = edition == Edition::v2_2 ? "iafdq" : edition == Edition::june_2019 ? "a" : "";
+    return older.find(name) != nowhere ? Version(2, 0) : take_version(text, '.').value_or(Version(1, 0));
+}
+
+} // namespace
+
+bool CanonicalOrder::operator()(std::string_view left, std::string_view right) const {
+    const auto rank = [](std::string_view name) {
+        const std::size_t letter =
+            name.size() == 1 || name[0] == 'z' ? standard_letters.find(name[name.size() > 1 ? 1 : 0]) : 0;
+        return std::tuple(name.size() > 1, prefixes.find(name[0]), letter, name);
+    };
+    return rank(left) < rank(right);
+}
+
+Architecture::Architecture(std::string_view text) {
+    const bool has_base = text.size() > 4 && std::string_view("ieg").find(text[4]) != nowhere;
+    const bool is_profile = text.starts_with("rv") && text.size() >= 8 && digits.find(text[2]) == nowhere;
+    const std::string_view width = text.substr(0, 2) == "rv" ? text.substr(is_profile ? 6 : 2, 2) : "";
+    if ((width != "32" && width != "64") || (!has_base && !is_profile)) {
+        throw xasm::Error({}, "'" + std::string(text) + "' is no architecture",
+                          "it starts with rv32 or rv64 and then i, e or g, in lower case: rv32imac_zicsr");
+    }
+    xlen = width == "32" ? 32 : 64;
+    if (is_profile) {
+        extensions[std::string(text.substr(0, 8))];
+    }
+    for (text.remove_prefix(is_profile ? 8 : 4); !text.empty();) {
+        std::string_view rest =
+            text.substr(prefixes.find(text[0]) != nowhere ? std::min(text.find('_'), text.size()) : 1);
+        if (text[0] != '_') {
+            take_version(rest, 'p');
+            add(text.substr(0, text.size() - rest.size()));
+        }
+        text = rest;
+    }
+}
+
+// A name may hold digits, but does not end in one: `zvl128b1p0`.
+void Architecture::add(std::string_view name_and_version) {
+    std::size_t end = name_and_version.find_last_not_of(digits) + 1;
+    if (end > 2 && end < name_and_version.size() && name_and_version[end - 1] == 'p' &&
+        digits.find(name_and_version[end - 2]) != nowhere) {
+        end = name_and_version.find_last_not_of(digits, end - 2) + 1;
+    }
+    const std::string name(name_and_version.substr(0, end));
+    std::string_view rest = name_and_version.substr(end);
+    const std::optional<Version> version = take_version(rest, 'p');
+    const auto is_plain = [](char each) { return (each >= 'a' && each <= 'z') || (each >= '0' && each <= '9'); };
+    if ((!is_extension(name) && name != "g") || !std::ranges::all_of(name, is_plain) || !rest.empty()) {
+        throw xasm::Error(
+            {}, "'" + std::string(name_and_version) + "' is no extension",
+            "that is a standard letter, or a name that starts with z, s or x, and then any version: zba1p0");
+    }
+    if (std::optional<Version> &known = extensions[name]; version) {
+        known = version;
+    }
+}
+
+void Architecture::refuse_conflicts() const {
+    for (const auto &[one, other] :
+         {std::pair("e", "i"), {"e", "h"}, {"f", "zfinx"}, {"zcd", "zcmp"}, {"zcd", "zcmt"}}) {
+        if (has(one) && has(other)) {
+            throw xasm::Error({}, std::string("no architecture has both '") + one + "' and '" + other + "'");
+        }
+    }
+}
+
+std::string Architecture::text() const {
+    std::string text = xlen == 32 ? "rv32" : "rv64";
+    for (const auto &[name, given] : extensions) {
+        const Version version = given.value_or(Version(1, 0));
+        text +=
+            (text.size() > 4 ? "_" : "") + name + std::to_string(version.first) + 'p' + std::to_string(version.second);
+    }
+    return text;
+}
+
+Features Architecture::complete(const xasm::Host &host, Edition edition) {
+    // Before version 2.1 the base held these two, and edition 2.2 has no names for them.
+    const auto base = extensions.find("i");
+    const bool is_old_base = base != extensions.end() && base->second ? *base->second < Version(2, 1)
+                                                                      : edition == Edition::v2_2 && !has("e");
+    const auto is_in_base = [&](std::string_view name) {
+        return is_old_base && (name == "zicsr" || name == "zifencei");
+    };
+
+    // A feature implies only earlier ones, so going backwards meets each after all that may turn it on.
+    std::vector<xasm_feature_info> known;
+    while (const std::optional<xasm_feature_info> feature = host.feature(static_cast<std::uint32_t>(known.size()))) {
+        known.push_back(*feature);
+    }
+    Features features;
+    for (auto bit = static_cast<std::uint32_t>(known.size()); bit-- > 0;) {
+        const std::string name(xasm::view(known[bit].name));
+        Features implied;
+        std::ranges::copy(known[bit].implied, implied.words.begin());
+        const bool is_always_on = !is_extension(name) && implied == Features{} && (name != "rv64" || xlen == 64);
+        if (!has(name) && !features.has(bit) && !is_always_on && !is_in_base(name)) {
+            continue;
+        }
+        features = features | implied | Features{bit};
+        if (!is_extension(name) || (is_in_base(name) && edition == Edition::v2_2)) {
+            extensions.erase(name);
+        } else if ((has(name) || known[bit].version.size != 0) && !extensions[name]) {
+            extensions[name] = default_version(known[bit], edition);
+        }
+    }
+    if (!has("i") && !has("e")) {
+        throw xasm::Error({}, "this architecture has no base, or names a profile that is not known");
+    }
+    refuse_conflicts();
+    return features;
+}
+
+} // namespace riscv

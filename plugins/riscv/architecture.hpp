@@ -1,0 +1,38 @@
+// An architecture's string, such as `rv32imac_zba1p0`: the width of the registers, and extensions with their versions.
+#pragma once
+
+#include <xasm/host.hpp>
+
+#include <map>
+
+namespace riscv {
+
+using Features = xasm::FeatureSet<std::uint32_t>;
+using Version = std::pair<unsigned, unsigned>;
+
+// Of the manual, for -misa-spec. Each gives some extensions other default versions.
+enum class Edition : std::uint8_t { v2_2, june_2019, december_2019 };
+
+// Single letters come first, then the names that start with z, s and x.
+struct CanonicalOrder {
+    bool operator()(std::string_view left, std::string_view right) const;
+    using is_transparent = void;
+};
+
+// Mistakes are thrown as xasm::Error.
+struct Architecture {
+    explicit Architecture(std::string_view text);
+
+    void add(std::string_view name_and_version);
+    bool has(std::string_view name) const { return extensions.contains(name); }
+    void refuse_conflicts() const;
+    std::string text() const;
+
+    // Adds the versions and the implied extensions that the rows' `feature` lines give, and returns the features.
+    Features complete(const xasm::Host &host, Edition edition);
+
+    unsigned xlen = 0;
+    std::map<std::string, std::optional<Version>, CanonicalOrder> extensions;
+};
+
+} // namespace riscv

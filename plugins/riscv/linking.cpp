@@ -1,0 +1,80 @@
+// For the linker: whether objects fit together, and what their program needs of a core. The rules are the psABI's.
+#include "riscv.hpp"
+
+#include <xasm/merged_attributes.hpp>
+
+namespace riscv {
+namespace {
+
+using xasm::MergedAttributes;
+
+// An object of data alone, such as one that objcopy makes, has no calling convention.
+std::uint32_t merge_flags(const xasm::LinkJob &job) {
+    std::uint32_t flags = 0;
+    std::optional<xasm::LinkedObject> first;
+    const auto describe = [&](std::uint32_t own) { return "is for the ABI " + abi_name(8 * job.address_size(), own); };
+    for (const xasm::LinkedObject &input : job.inputs()) {
+        if (input.has_code != 0 && first && ((input.elf_flags ^ flags) & ef_abi) != 0) {
+            throw xasm::Error({},
+                              MergedAttributes::contrast(xasm::view(input.name), describe(input.elf_flags),
+                                                         xasm::view(first->name), describe(flags)),
+                              "give every compilation, and the link, the same -mabi");
+        }
+        first = first || input.has_code == 0 ? first : input;
+        flags |= input.has_code != 0 ? input.elf_flags : 0;
+    }
+    return flags;
+}
+
+// The program needs every extension that any object does, in its latest version.
+std::string merge_architectures(const MergedAttributes &merged, unsigned xlen) {
+    std::optional<Architecture> all;
+    for (const MergedAttributes::Input &input : merged.inputs()) {
+        const auto found = input.entries().find(arch);
+        if (found == input.entries().end()) {
+            continue;
+        }
+        try {
+            const Architecture own(found->second.text);
+            all = all.value_or(own);
+            for (const auto &[name, version] : own.extensions) {
+                all->extensions[name] = std::max(all->extensions[name], version);
+            }
+            if (all->has("i")) {
+                all->extensions.erase("e"); // whose code runs on the larger base too
+            }
+            all->xlen = xlen;
+            all->refuse_conflicts();
+        } catch (const xasm::Error &error) {
+            throw xasm::Error({}, "'" + std::string(input.name) + "' does not fit the program: " + error.message);
+        }
+    }
+    return all ? all->text() : "";
+}
+
+} // namespace
+
+void Riscv::link(const xasm::LinkJob &job) {
+    job.set_elf_flags(merge_flags(job));
+    MergedAttributes merged(job, vendor, parts_of);
+    merged[arch].text = merge_architectures(merged, 8 * job.address_size());
+    merged.take_greatest(unaligned_access);
+    merged.take_agreed(stack_align, XASM_ERROR,
+                       [](std::uint32_t size) { return "aligns the stack to " + std::to_string(size) + " bytes"; });
+    merged.take_agreed(x3_reg_usage, XASM_ERROR,
+                       [](std::uint32_t use) { return "has x3_reg_usage " + std::to_string(use); });
+    for (const Tag tag : {priv_spec, priv_spec_minor, priv_spec_revision}) {
+        merged.take_common(tag);
+    }
+    // The mapping A6S of atomic operations works with either of A6C and A7, which do not work with each other.
+    constexpr std::uint32_t a6s = 2;
+    merged.take_greatest(atomic_abi);
+    merged.take_agreed(
+        atomic_abi, XASM_ERROR, [](std::uint32_t way) { return way < a6s ? "has A6C atomics" : "has A7 atomics"; },
+        [](const MergedAttributes::Input &input) {
+            return input.number(atomic_abi) != 0 && input.number(atomic_abi) != a6s;
+        });
+    merged.write();
+}
+
+} // namespace riscv
