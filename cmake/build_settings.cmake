@@ -26,8 +26,12 @@ elseif(XASM_LTO)
     check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE LANGUAGES CXX)
 endif()
 
-# With -DCMAKE_UNITY_BUILD=ON, each folder is one translation unit. That is three times as quick, but it fails where
-# two files have the same private name, which they are free to.
+# Each folder is one translation unit, which builds in half the time. So its files need different private names.
+# g++ would stop inlining in units of that size.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=200000>")
 function(group_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
