@@ -18,6 +18,7 @@ public:
         executable_.compresses_debug_sections = contents_.elf.compress_debug_sections;
         executable_.has_executable_stack = contents_.elf.executable_stack;
         add_program();
+        executable_.group_into_segments();
         add_debug_sections();
         add_attributes();
         add_symbols();

@@ -189,4 +189,11 @@ std::vector<OutputFile> make_image_files(std::span<const MemoryImage> memories, 
     return ImageFiles(memories.empty() ? std::span(&nothing, 1) : memories, common, options, most_bytes).make();
 }
 
+std::vector<OutputFile> make_image_files(std::span<const MemoryImage> memories, bool big_endian,
+                                         const ImageOptions &options, std::uint64_t most_bytes) {
+    Object nothing;
+    nothing.big_endian = big_endian;
+    return make_image_files(memories, {nothing, Settings(), MarkedValue(), ElfOptions()}, options, most_bytes);
+}
+
 } // namespace xasm

@@ -32,4 +32,8 @@ struct OutputFile {
 std::vector<OutputFile> make_image_files(std::span<const MemoryImage> memories, const OutputContents &common,
                                          const ImageOptions &options, std::uint64_t most_bytes);
 
+// For memories that come from no assembly. The format must have no sections, and an entry point must be a number.
+std::vector<OutputFile> make_image_files(std::span<const MemoryImage> memories, bool big_endian,
+                                         const ImageOptions &options, std::uint64_t most_bytes);
+
 } // namespace xasm

@@ -8,7 +8,7 @@ namespace xasm {
 // Neighbouring input sections of one name. Its numbers count addresses, which are the words of its memory.
 struct ImageSection {
     std::string_view name;
-    std::span<Section *const> inputs;    // never empty
+    std::span<Section *const> inputs;    // the linker has none to give
     std::uint64_t address;               // where it runs
     std::uint64_t load;                  // where it is stored
     std::uint64_t size;                  // not zero

@@ -14,7 +14,8 @@ public:
     GlobalSymbols();
 
     // A new one is undefined and weak, and is not referenced. The name must outlive the table.
-    LinkSymbol &intern(std::string_view name);
+    LinkSymbol &intern(std::string_view name) { return intern(name, hash_name(name)); }
+    LinkSymbol &intern(std::string_view name, std::size_t hash);
     // Null where there is none.
     LinkSymbol *find(std::string_view name) const { return find(name, hash_name(name)); }
     LinkSymbol *find(std::string_view name, std::size_t hash) const { return slots_[slot_of(name, hash)].symbol; }

@@ -58,6 +58,7 @@ struct LinkRelocation {
 struct LinkSection : placement::Placeable {
     ObjectFile &object() const;
     bool is_allocated() const { return (flags & SHF_ALLOC) != 0; }
+    bool is_debug() const { return !is_allocated() && (name.starts_with(".debug") || name.starts_with(".stab")); }
     bool is_code() const { return (flags & SHF_EXECINSTR) != 0; }
     // Before placement has arranged the sections: whether it is still meant to go into the output.
     bool is_dropped() const { return !is_live || is_discarded; }

@@ -1,6 +1,8 @@
 // What the user has said about a link.
 #pragma once
 
+#include "placement/placement.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -44,11 +46,12 @@ struct LinkOptions {
     enum class Discard : std::uint8_t { nothing, temporary, locals };         // -X, -x
     enum class CommonOrder : std::uint8_t { as_seen, descending, ascending }; // --sort-common, by alignment
     enum class SectionOrder : std::uint8_t { as_seen, name, alignment };      // --sort-section
-    enum class Orphans : std::uint8_t { place, warn, error, discard };        // --orphan-handling
+    using Orphans = placement::PlacementOptions::Orphans;                     // --orphan-handling
     enum class BuildId : std::uint8_t { none, sha1, given };
 
     std::vector<LinkInput> inputs;
     std::vector<std::string> library_folders; // -L
+    bool uses_script_folders = true;          // -nostdlib clears it: SEARCH_DIR is then ignored
     std::string sysroot;                      // stands for a leading `=` or `$SYSROOT`
     std::string default_script;               // --default-script: a path, read only if there is no -T
 
@@ -82,6 +85,7 @@ struct LinkOptions {
     std::optional<bool> executable_stack; // -z execstack, -z noexecstack
     bool compresses_debug_sections = false;
 
+    bool demangles = true;                                      // in messages; --no-demangle clears it
     std::uint64_t most_output_bytes = std::uint64_t{512} << 20; // in all sections; --max-output-size
 
     // Called once, at the first object. The target must outlive the linker. It may throw Error and TargetError.

@@ -1,6 +1,7 @@
 // Readers: from the bytes of a file that some tool has written, to plain structures.
 //
 //     elf_file.hpp    ELF objects and executables
+//     compressed.hpp  their compressed sections
 //     archive.hpp     `ar` archives
 //     image.hpp       memory images in text: Intel HEX, S-records, and Verilog's $readmemh and $readmemb
 //

@@ -9,107 +9,148 @@
 namespace xasm {
 namespace {
 
-constexpr std::uint32_t gnu_stack_segment = 0x6474e551; // PT_GNU_STACK
+std::uint32_t permissions_of(const ElfExecutable::Section &section) {
+    return PF_R | ((section.header.flags & SHF_WRITE) != 0 ? PF_W : 0) |
+           ((section.header.flags & SHF_EXECINSTR) != 0 ? PF_X : 0);
+}
+
+// No system maps memories whose addresses count words.
+std::uint64_t page_of(const ElfExecutable &executable) {
+    return executable.bytes_per_word == 1 ? executable.page_size : 1;
+}
 
 class ExecutableWriter {
 public:
     ExecutableWriter(const ElfExecutable &executable, const ElfFormat &format)
-        : executable_(executable), format_(format), unit_(executable.bytes_per_word),
-          page_(unit_ == 1 ? usual_page : 1) {}
+        : executable_(executable), format_(format), offsets_(executable.sections.size() + 1) {}
 
     Pieces write() {
-        group_sections();
-        share_permissions();
         place_segments();
         add_sections();
-        add_symbols();
+        if (executable_.has_symbol_table) {
+            add_symbols();
+        }
         ElfFileHeader header = executable_.header;
         header.type = ET_EXEC;
         if (!format_.is_64() && header.entry > UINT32_MAX) {
             throw Error({}, format_text("the entry point {:#x} does not fit ELF32", header.entry));
         }
-        return file_.write(header, segments_);
+        return file_.write(header, headers_);
     }
 
 private:
     using Section = ElfExecutable::Section;
+    using Segment = ElfExecutable::Segment;
 
-    // A system that maps the file needs offsets that equal the addresses, modulo its page. None counts words.
-    static constexpr std::uint64_t usual_page = 0x1000;
-
-    static std::uint32_t permissions_of(const Section &section) {
-        return PF_R | ((section.header.flags & SHF_WRITE) != 0 ? PF_W : 0) |
-               ((section.header.flags & SHF_EXECINSTR) != 0 ? PF_X : 0);
-    }
-
-    std::uint64_t offset_in(const ElfProgramHeader &segment, const Section &section) const {
-        return (section.header.address - segment.address) * unit_;
-    }
-
-    // Only padding may lie between them, since a loader would store zeros in any other gap too.
-    bool continues(const ElfProgramHeader &segment, const Section &section) const {
-        const std::uint64_t offset = offset_in(segment, section);
-        return segment.flags == permissions_of(section) &&
-               section.load - section.header.address == segment.load_address - segment.address &&
-               (segment.file_size == segment.memory_size || section.contents.empty()) &&
-               offset >= segment.memory_size &&
-               offset - segment.memory_size < std::min(section.header.alignment * unit_, usual_page);
-    }
-
-    void group_sections() {
-        for (const Section &section : executable_.sections) {
-            if (!section.is_loaded) {
-                break;
-            }
-            if (segments_.empty() || !continues(segments_.back(), section)) {
-                segments_.push_back({.type = PT_LOAD,
-                                     .flags = permissions_of(section),
-                                     .address = section.header.address,
-                                     .load_address = section.load,
-                                     .alignment = page_});
-            }
-            ElfProgramHeader &segment = segments_.back();
-            segment.memory_size = offset_in(segment, section) + section.header.size;
-            segment.file_size = section.contents.empty() ? segment.file_size : segment.memory_size;
-            segment_of_.push_back(segments_.size() - 1);
-        }
-    }
-
-    // A page has one set of permissions, that of the last segment mapped to it.
-    void share_permissions() {
-        for (std::size_t index = 1; index < segments_.size() && page_ != 1; ++index) {
-            const ElfProgramHeader &before = segments_[index - 1];
-            if ((before.address + before.memory_size - 1) / page_ == segments_[index].address / page_) {
-                segments_[index].flags |= before.flags;
-            }
-        }
-    }
+    const Section &section(std::uint32_t number) const { return executable_.sections[number - 1]; }
 
     void place_segments() {
-        const std::size_t loaded = segments_.size();
+        const std::vector<Segment> &segments = executable_.segments;
+        headers_.resize(segments.size());
         if (const std::optional<bool> runs = executable_.has_executable_stack) {
-            segments_.push_back({.type = gnu_stack_segment, .flags = PF_R | PF_W | (*runs ? PF_X : 0)});
+            headers_.push_back({.type = PT_GNU_STACK, .flags = PF_R | PF_W | (*runs ? PF_X : 0)});
         }
-        std::uint64_t offset = file_.headers_size(segments_.size());
-        for (ElfProgramHeader &segment : std::span(segments_).first(loaded)) {
-            segment.offset = offset + (segment.address - offset) % page_;
-            offset = segment.offset + segment.file_size;
+        end_ = file_.headers_size(headers_.size());
+        // Only these decide where sections lie in the file. The others point into them.
+        for (std::size_t index = 0; index < segments.size(); ++index) {
+            if (segments[index].header.type == PT_LOAD) {
+                headers_[index] = place(segments[index]);
+            }
         }
+        for (std::size_t index = 0; index < segments.size(); ++index) {
+            if (segments[index].header.type != PT_LOAD) {
+                headers_[index] =
+                    segments[index].header.type == PT_PHDR ? own_table(segments[index]) : place(segments[index]);
+            }
+        }
+    }
+
+    ElfProgramHeader place(const Segment &segment) {
+        ElfProgramHeader header = segment.header;
+        const std::uint64_t page = page_of(executable_);
+        if (header.type == PT_LOAD) {
+            header.alignment = page;
+        }
+        if (segment.sections.empty()) {
+            header.file_size = header.memory_size = segment.has_headers ? file_.headers_size(headers_.size()) : 0;
+            return header;
+        }
+        header.offset = offsets_[segment.sections.front()];
+        const bool is_placed = header.offset != 0;
+        if (!is_placed) {
+            header.offset = end_ + (header.address - end_) % page;
+        }
+        for (const std::uint32_t number : segment.sections) {
+            place_section(number, header);
+        }
+        if (!is_placed) {
+            end_ = std::max(end_, header.offset + header.file_size);
+        }
+        if (header.file_size > executable_.most_bytes || end_ > executable_.most_bytes) {
+            throw Error({},
+                        format_text("the segment that starts with '{}' makes the file too large",
+                                    section(segment.sections.front()).name),
+                        "sections that lie far apart need segments of their own; --max-output-size raises the limit");
+        }
+        if (segment.has_headers) {
+            include_headers(header, section(segment.sections.front()).name);
+        }
+        return header;
+    }
+
+    void place_section(std::uint32_t number, const ElfProgramHeader &segment) {
+        const Section &own = section(number);
+        const std::uint64_t distance = (own.header.address - segment.address) * executable_.bytes_per_word;
+        const std::uint64_t offset = segment.offset + std::min(distance, segment.file_size);
+        if (own.contents.empty()) {
+            offsets_[number] = offsets_[number] != 0 ? offsets_[number] : offset;
+            return;
+        }
+        if (distance > segment.file_size || (offsets_[number] != 0 ? offsets_[number] != offset : offset < end_)) {
+            throw Error({}, format_text("the section '{}' has no place of its own in its segment", own.name),
+                        "the sections of a segment must follow each other, and may not overlap");
+        }
+        offsets_[number] = offset;
+        end_ = std::max(end_, offset + own.contents.size());
+    }
+
+    static void include_headers(ElfProgramHeader &header, std::string_view first) {
+        const std::uint64_t before = std::exchange(header.offset, 0);
+        if (std::min(header.address, header.load_address) < before) {
+            throw Error({}, format_text("there is no room for the file's headers before '{}'", first),
+                        "start it at SIZEOF_HEADERS or later, or take FILEHDR and PHDRS off its segment");
+        }
+        header.address -= before;
+        header.load_address -= before;
+        header.file_size += before;
+        header.memory_size += before;
+    }
+
+    ElfProgramHeader own_table(const Segment &segment) const {
+        const auto holder = std::ranges::find_if(headers_, [](const ElfProgramHeader &each) {
+            return each.type == PT_LOAD && each.offset == 0 && each.file_size != 0;
+        });
+        if (holder == headers_.end()) {
+            throw Error({}, "there is a PT_PHDR segment, but no PT_LOAD segment holds the program headers");
+        }
+        const std::uint64_t offset = format_.file_header_size();
+        const std::uint64_t size = headers_.size() * format_.program_header_size();
+        return {PT_PHDR, segment.header.flags,  offset, holder->address + offset, holder->load_address + offset, size,
+                size,    format_.address_size()};
     }
 
     void add_sections() {
-        for (std::size_t index = 0; index < executable_.sections.size(); ++index) {
-            const Section &section = executable_.sections[index];
-            if (!format_.is_64() && section.header.size > UINT32_MAX) {
-                throw Error({}, format_text("section '{}' is too large for ELF32", section.name));
+        for (std::uint32_t number = 1; number <= executable_.sections.size(); ++number) {
+            const Section &own = section(number);
+            if (!format_.is_64() && own.header.size > UINT32_MAX) {
+                throw Error({}, format_text("section '{}' is too large for ELF32", own.name));
             }
-            ElfFile::Entry &entry = file_.add(section.name, section.header);
-            entry.header.size = section.header.size;
-            entry.borrowed = section.contents;
-            if (index < segment_of_.size()) {
-                const ElfProgramHeader &segment = segments_[segment_of_[index]];
-                entry.header.offset = segment.offset + std::min(offset_in(segment, section), segment.file_size);
-            } else if (executable_.compresses_debug_sections && section.name.starts_with(".debug_")) {
+            ElfFile::Entry &entry = file_.add(own.name, own.header);
+            entry.header.size = own.header.size;
+            entry.header.offset = offsets_[number];
+            entry.borrowed = own.contents;
+            if (executable_.compresses_debug_sections && own.name.starts_with(".debug_") && offsets_[number] == 0 &&
+                (own.header.flags & SHF_ALLOC) == 0) {
                 file_.compress(entry);
             }
         }
@@ -146,14 +187,49 @@ private:
 
     const ElfExecutable &executable_;
     const ElfFormat &format_;
-    std::uint64_t unit_;
-    std::uint64_t page_;
     ElfFile file_{format_};
-    std::vector<ElfProgramHeader> segments_;
-    std::vector<std::size_t> segment_of_; // for each section that is loaded
+    std::vector<ElfProgramHeader> headers_;
+    std::vector<std::uint64_t> offsets_; // by section number; zero for one that is in no segment
+    std::uint64_t end_ = 0;              // of what has its place in the file
 };
 
 } // namespace
+
+void ElfExecutable::group_into_segments() {
+    const auto offset_in = [this](const ElfProgramHeader &segment, const Section &section) {
+        return (section.header.address - segment.address) * bytes_per_word;
+    };
+    // Only padding may lie between them, since a loader would store zeros in any other gap too.
+    const auto continues = [&](const ElfProgramHeader &segment, const Section &section) {
+        const std::uint64_t offset = offset_in(segment, section);
+        return segment.flags == permissions_of(section) &&
+               section.load - section.header.address == segment.load_address - segment.address &&
+               (segment.file_size == segment.memory_size || section.contents.empty()) &&
+               offset >= segment.memory_size &&
+               offset - segment.memory_size < std::min(section.header.alignment * bytes_per_word, usual_page);
+    };
+    for (std::uint32_t index = 0; index < sections.size() && sections[index].is_loaded; ++index) {
+        const Section &section = sections[index];
+        if (segments.empty() || !continues(segments.back().header, section)) {
+            segments.emplace_back().header = {.type = PT_LOAD,
+                                              .flags = permissions_of(section),
+                                              .address = section.header.address,
+                                              .load_address = section.load};
+        }
+        ElfProgramHeader &segment = segments.back().header;
+        segment.memory_size = offset_in(segment, section) + section.header.size;
+        segment.file_size = section.contents.empty() ? segment.file_size : segment.memory_size;
+        segments.back().sections.push_back(index + 1);
+    }
+    // A page has one set of permissions, that of the last segment mapped to it.
+    const std::uint64_t page = page_of(*this);
+    for (std::size_t index = 1; index < segments.size() && page != 1; ++index) {
+        const ElfProgramHeader &before = segments[index - 1].header;
+        if ((before.address + before.memory_size - 1) / page == segments[index].header.address / page) {
+            segments[index].header.flags |= before.flags;
+        }
+    }
+}
 
 Pieces write_executable(const ElfExecutable &executable, const ElfFormat &format) {
     return ExecutableWriter(executable, format).write();

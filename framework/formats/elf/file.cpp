@@ -59,8 +59,8 @@ std::uint64_t ElfFile::assign_offsets(std::uint64_t offset) {
         if (entry.header.offset == 0) {
             align(std::clamp<std::uint64_t>(entry.header.alignment, 1, most_file_alignment));
             entry.header.offset = offset;
+            offset += entry.borrowed.size() + entry.owned.size();
         }
-        offset = std::max(offset, entry.header.offset + entry.borrowed.size() + entry.owned.size());
     }
     align(format_.address_size());
     if (!format_.is_64() && offset > UINT32_MAX) {
@@ -86,7 +86,11 @@ Pieces ElfFile::write(ElfFileHeader header, std::span<const ElfProgramHeader> se
     Entry &names = add(".shstrtab", {.type = SHT_STRTAB, .alignment = 1});
     names.owned = section_names_.take();
     names.header.size = names.owned.size();
-    header.section_headers_offset = assign_offsets(headers_size(segments.size()));
+    std::uint64_t end = headers_size(segments.size());
+    for (const ElfProgramHeader &segment : segments) {
+        end = std::max(end, segment.offset + segment.file_size);
+    }
+    header.section_headers_offset = assign_offsets(end);
     set_counts(header, segments.size());
 
     Bytes start;
@@ -97,8 +101,13 @@ Pieces ElfFile::write(ElfFileHeader header, std::span<const ElfProgramHeader> se
     Pieces file;
     file.keep(std::move(start));
     Bytes headers;
-    for (Entry &entry : entries_) {
+    for (const Entry &entry : entries_) {
         format_.append(headers, entry.header);
+    }
+    if (!segments.empty()) {
+        std::ranges::stable_sort(entries_, {}, [](const Entry &entry) { return entry.header.offset; });
+    }
+    for (Entry &entry : entries_) {
         if (!entry.borrowed.empty() || !entry.owned.empty()) {
             file.zeros(entry.header.offset - file.size());
             file.refer(entry.borrowed);

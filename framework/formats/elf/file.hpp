@@ -16,7 +16,8 @@ public:
 
     explicit ElfFile(const ElfFormat &format) : format_(format), entries_(1) {}
 
-    // Sections count from 1, and lie in the file in this order. One that is given no offset follows the one before.
+    // Sections count from 1. Those that are given no offset follow the segments, in this order. The others must lie in
+    // a segment.
     Entry &add(std::string_view name, ElfSectionHeader header, Bytes contents = {});
     // For borrowed contents. It leaves them as they are where compressing would not shorten them.
     void compress(Entry &entry) const;
