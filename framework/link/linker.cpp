@@ -7,11 +7,13 @@
 #include "link/output.hpp"
 #include "link/piecewise.hpp"
 #include "link/references.hpp"
+#include "link/relaxation.hpp"
 #include "link/script_symbols.hpp"
 #include "link/source_places.hpp"
 #include "link/unwind_index.hpp"
 #include "read/compressed.hpp"
 #include "rows/row_target.hpp"
+#include "support/scoped_value.hpp"
 
 namespace xasm {
 
@@ -56,6 +58,7 @@ private:
     std::optional<Relocator> relocator_;
     std::optional<placement::Placement> placement_;
     std::optional<LinkedFrames> frames_;
+    std::optional<LinkRelaxation> relaxation_;
     LinkSection *build_id_ = nullptr;
 };
 
@@ -67,8 +70,11 @@ void Linker::Run::join_objects() {
         objects.push_back({file.title(), file.elf_flags, has_code, as_characters(file.attributes)});
     }
     const ObjectIdentity &identity = link.identity;
-    traits_ = link.target_linking->merge(objects, link.options.target_options, identity.big_endian,
-                                         identity.address_size, link.diagnostics);
+    {
+        const ScopedValue muted(link.diagnostics.is_muted, !link.options.checks_compatibility);
+        traits_ = link.target_linking->merge(objects, link.options.target_options, identity.big_endian,
+                                             identity.address_size, link.diagnostics);
+    }
     if (link.diagnostics.error_count() != 0) {
         return;
     }
@@ -198,7 +204,8 @@ void Linker::Run::place() {
     if (place_once() && complete_unwind_index(link)) {
         place_once();
     }
-    for (int round = 0; is_placed && false; ++round) {
+    relaxation_.emplace(link);
+    for (int round = 0; is_placed && relaxation_->update(); ++round) {
         if (round == most_rounds) {
             throw Error({}, format_text("the addresses still change after {} rounds of placement", most_rounds));
         }

@@ -43,7 +43,7 @@ struct ObjectIdentity {
 
 struct LinkOptions {
     enum class Strip : std::uint8_t { nothing, debug, all };                  // -S, -s
-    enum class Discard : std::uint8_t { nothing, temporary, locals };         // -X, -x
+    enum class Discard : std::uint8_t { usual, nothing, temporary, locals };  // --discard-none, -X, -x
     enum class CommonOrder : std::uint8_t { as_seen, descending, ascending }; // --sort-common, by alignment
     enum class SectionOrder : std::uint8_t { as_seen, name, alignment };      // --sort-section
     using Orphans = placement::PlacementOptions::Orphans;                     // --orphan-handling
@@ -79,7 +79,7 @@ struct LinkOptions {
     bool checks_overlaps = true; // --no-check-sections clears it
 
     Strip strip = Strip::nothing;
-    Discard discard = Discard::nothing;
+    Discard discard = Discard::usual;
     BuildId build_id = BuildId::none;
     std::vector<std::uint8_t> given_build_id;
     std::optional<bool> executable_stack; // -z execstack, -z noexecstack

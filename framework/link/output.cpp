@@ -97,10 +97,12 @@ private:
         if (local.type == STT_SECTION || local.name.empty() || !local.is_defined() || local.is_dead()) {
             return false;
         }
-        // The assembler keeps a temporary label only for the sake of a relocation.
-        return !local.name.starts_with(".L") ||
-               (options_.discard == LinkOptions::Discard::nothing &&
-                (local.section == nullptr || (local.section->is_allocated() && local.section->pieces == nullptr)));
+        if (!local.name.starts_with(".L") || options_.discard == LinkOptions::Discard::nothing) {
+            return true;
+        }
+        // Where relaxation or merging moves them, an assembler must keep temporary labels that nobody has asked for.
+        return options_.discard == LinkOptions::Discard::usual && !link_.target->modes.shrinking.is_declared &&
+               (local.section == nullptr || local.section->pieces == nullptr);
     }
 
     template <class Locals> void add_locals(const Locals &locals, const LinkSymbol *file) {
