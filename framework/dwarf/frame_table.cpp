@@ -12,7 +12,7 @@ class FrameTable {
 public:
     FrameTable(const DwarfContext &context, bool for_exceptions);
 
-    void add(const CallFrame &frame);
+    void add(const CallFrame &frame, bool is_last);
     void emit() const { out_.emit(context_, section_); }
 
 private:
@@ -28,7 +28,7 @@ private:
     void add_instructions(const CallFrame &frame, std::int64_t code_factor);
     void advance(std::uint64_t steps);
     void advance_across_shrinkable(Place from, Place to);
-    void end_entry(std::size_t length);
+    void end_entry(std::size_t length, bool is_last = false);
 
     const DwarfContext &context_;
     const Sections &sections_;
@@ -136,7 +136,7 @@ void FrameTable::add_augmentation_data(const CallFrame &frame) {
     out_.byte(address_encoding_);
 }
 
-void FrameTable::add(const CallFrame &frame) {
+void FrameTable::add(const CallFrame &frame, bool is_last) {
     const std::int64_t code_factor = code_factor_of(frame);
     const std::size_t common = common_entry(frame, code_factor);
     const std::size_t length = out_.begin_length();
@@ -161,7 +161,7 @@ void FrameTable::add(const CallFrame &frame) {
         out_.uleb(0);
     }
     add_instructions(frame, code_factor);
-    end_entry(length);
+    end_entry(length, is_last);
 }
 
 void FrameTable::add_instructions(const CallFrame &frame, std::int64_t code_factor) {
@@ -213,9 +213,9 @@ void FrameTable::advance_across_shrinkable(Place from, Place to) {
     out_.value(distance_between(context_.object, start, end), size);
 }
 
-// The padding is DW_CFA_nop.
-void FrameTable::end_entry(std::size_t length) {
-    out_.pad(address_size_);
+// The padding is DW_CFA_nop. .eh_frame takes room in the program, so there only its end is aligned to more than 4.
+void FrameTable::end_entry(std::size_t length, bool is_last) {
+    out_.pad(for_exceptions_ && !is_last ? dwarf_offset_size : address_size_);
     out_.end_length(length);
 }
 
@@ -224,13 +224,14 @@ void FrameTable::end_entry(std::size_t length) {
 void write_frame_tables(const DwarfContext &context, const std::deque<CallFrame> &frames) {
     for (const std::uint8_t section : {CallFrame::in_eh_frame, CallFrame::in_debug_frame}) {
         const auto belongs = [section](const CallFrame &frame) { return (frame.sections & section) != 0; };
-        if (std::none_of(frames.begin(), frames.end(), belongs)) {
+        const auto last = std::find_if(frames.rbegin(), frames.rend(), belongs);
+        if (last == frames.rend()) {
             continue;
         }
         FrameTable table(context, section == CallFrame::in_eh_frame);
         for (const CallFrame &frame : frames) {
             if (belongs(frame)) {
-                table.add(frame);
+                table.add(frame, &frame == &*last);
             }
         }
         table.emit();

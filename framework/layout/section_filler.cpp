@@ -53,7 +53,7 @@ private:
         if (fragment.variable_part == VariablePart::signed_leb128 ||
             fragment.variable_part == VariablePart::unsigned_leb128) {
             const LateNumber &late = object_.deferred.leb128s[fragment.detail];
-            store_leb128(out, number_of(late.value, expression_at(late.source)),
+            store_leb128(out, number_of(late.value, expression_at(late.source)).value_or(0),
                          fragment.variable_part == VariablePart::signed_leb128, size);
         } else {
             const Gap &gap = object_.deferred.gaps[fragment.detail];
@@ -66,7 +66,7 @@ private:
         }
     }
 
-    std::int64_t number_of(Value value, std::string_view range) {
+    std::optional<std::int64_t> number_of(Value value, std::string_view range) {
         try {
             if (const std::optional<std::int64_t> number = object_.expressions.constant_of(value)) {
                 return *number;
@@ -76,14 +76,14 @@ private:
         } catch (const Error &error) {
             diagnostics_.error(range, error.message);
         }
-        return 0;
+        return std::nullopt;
     }
 
     void check(const Fragment &fragment, const Gap &gap) {
         if (fragment.variable_part == VariablePart::repeat) {
-            if (const std::int64_t count = number_of(gap.amount, gap.range); count < 0) {
-                report_negative_size(count, section_, gap.range, diagnostics_);
-            } else if (count != fragment.variable_size / gap.fill.size) {
+            if (const std::optional<std::int64_t> count = number_of(gap.amount, gap.range); count && *count < 0) {
+                report_negative_size(*count, section_, gap.range, diagnostics_);
+            } else if (count && *count != fragment.variable_size / gap.fill.size) {
                 diagnostics_.error(gap.range, "a size cannot depend on where sections are placed");
             }
         } else if (fragment.variable_part == VariablePart::origin) {

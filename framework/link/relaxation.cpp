@@ -83,7 +83,9 @@ bool LinkRelaxation::Passes::fits(const Site &site, std::uint32_t type, std::uin
     std::array<std::uint8_t, sizeof code> bytes{};
     store_integer(bytes.data(), code, size, false);
     Relocator &relocator = *link_.relocator;
-    return relocator.fits(relocator.rule(type), {std::span(bytes).first(size), 0, site.section->address_of(site.edit)},
+    const std::size_t place = site.rules.front().place;
+    return relocator.fits(relocator.rule(type),
+                          {std::span(bytes).first(size), place, site.section->address_of(site.edit) + place},
                           site.symbol->for_relocation(), site.addend);
 }
 

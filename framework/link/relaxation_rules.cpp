@@ -25,7 +25,7 @@ void read_replacement(RowScanner &scanner, const RowTarget &target, RelaxationRu
         return;
     }
     rule.new_type = read_relocation_name(scanner, target).number;
-    rule.new_size = static_cast<std::uint8_t>(scanner.number(1, rule.size));
+    rule.new_size = static_cast<std::uint8_t>(scanner.number(rule.place + 1, rule.size));
     scanner.expect("=");
     rule.new_code = read_relaxation_formula(scanner, target);
     if (rule.new_code.reads() >> RelaxationRule::value & 1 || rule.new_code.reads() >> RelaxationRule::address & 1) {
@@ -56,6 +56,7 @@ void RelaxationRules::read(const RowLine &line, const RowTarget &target) {
         rule.marker = read_relocation_name(scanner, target).number;
     }
     rule.size = static_cast<std::uint8_t>(scanner.number(1, sizeof(std::uint64_t)));
+    rule.place = static_cast<std::uint8_t>(scanner.accept_word("at") ? scanner.number(0, rule.size - 1) : 0);
     if (!scanner.accept_word("to")) {
         scanner.fail_expecting("'to'");
     }
@@ -90,9 +91,8 @@ void RelaxationRules::read(const RowLine &line, const RowTarget &target) {
                          "so the assembler resolves distances across its instruction");
         }
         std::vector<RelaxationRule> &rules = by_type_[type];
-        if (!rules.empty() && rules.front().size != rule.size) {
-            scanner.fail(
-                format_text("an earlier line gives '{}' {} bytes", declared.name, unsigned{rules.front().size}));
+        if (!rules.empty() && (rules.front().size != rule.size || rules.front().place != rule.place)) {
+            scanner.fail(format_text("an earlier line gives '{}' another size or place", declared.name));
         }
         rules.push_back(rule);
     }

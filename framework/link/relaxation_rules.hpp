@@ -24,6 +24,7 @@ struct RelaxationRule {
     std::uint32_t new_type = 0;          // none, where it deletes
     std::uint8_t size = 0;
     std::uint8_t new_size = 0;
+    std::uint8_t place = 0;   // of the relocation within the code, before and after
     bool is_fallback = false; // it is not for size: it applies only where the relocation does not reach
     std::size_t group = no_group;
     Formula new_code;

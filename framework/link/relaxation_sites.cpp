@@ -134,18 +134,19 @@ void RelaxationSiteFinder::add_site(ShrinkingSection &section, std::size_t index
     // Another relocation of these bytes would patch what is no longer there.
     const std::size_t next = index + (has_marker ? 2 : 1);
     const std::size_t size = rules.front().size;
-    const bool is_shared = (next < all.size() && all[next].offset - relocation.offset < size) ||
-                           (index > 0 && all[index - 1].offset == relocation.offset && !is_alignment(all[index - 1]));
-    const bool may_change = section.section.is_code() && !is_shared && section.has_room(relocation.offset, size);
-    found_.sites.push_back(
-        {.section = &section,
-         .edit = may_change ? section.add_instructions(relocation.offset, size) : RelaxationSite::fixed,
-         .relocation = &relocation,
-         .original = relocation,
-         .rules = rules,
-         .marker = has_marker ? std::optional(all[index + 1].type) : std::nullopt,
-         .symbol = relocation.symbol,
-         .addend = relocation.addend});
+    const std::uint64_t start = relocation.offset - rules.front().place;
+    const auto is_within = [&](const LinkRelocation &other) { return other.offset - start < size; };
+    const bool is_shared = (next < all.size() && is_within(all[next])) ||
+                           (index > 0 && is_within(all[index - 1]) && !is_alignment(all[index - 1]));
+    const bool may_change = section.section.is_code() && !is_shared && section.has_room(start, size);
+    found_.sites.push_back({.section = &section,
+                            .edit = may_change ? section.add_instructions(start, size) : RelaxationSite::fixed,
+                            .relocation = &relocation,
+                            .original = relocation,
+                            .rules = rules,
+                            .marker = has_marker ? std::optional(all[index + 1].type) : std::nullopt,
+                            .symbol = relocation.symbol,
+                            .addend = relocation.addend});
 }
 
 // A symbol for a place in a shrinking section. No symbol table shows it.

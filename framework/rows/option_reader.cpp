@@ -1,5 +1,6 @@
 #include "rows/option_reader.hpp"
 
+#include "rows/requirement_reader.hpp"
 #include "rows/row_target.hpp"
 #include "support/text.hpp"
 
@@ -16,10 +17,17 @@ void read_option(RowScanner &scanner, RowTarget &target) {
         scanner.fail(format_text("there is already an option '-{}'", name));
     }
     if (!scanner.accept("=")) {
+        std::uint64_t set = 0;
+        std::uint64_t cleared = 0;
+        for (const bool sets_states = scanner.accept_word("set");
+             sets_states && (scanner.peek() != '"' || (set | cleared) == 0);) {
+            std::uint64_t &states = scanner.accept("!") ? cleared : set;
+            states |= std::uint64_t{1} << flag_bit(target.flags, scanner.dotted_name(), true, scanner);
+        }
         const std::string_view help = scanner.quoted();
         const auto ignore = [](void * /*instance*/, const void * /*context*/, xasm_string /*value*/) {};
         const xasm_option &own = target.arena.keep(xasm_option{abi_string(name), {}, abi_string(help), {}, ignore, {}});
-        target.options.push_back({name, {}, help, &own});
+        target.options.push_back({name, {}, help, &own, set, cleared});
         return;
     }
     scanner.expect("mcpu");

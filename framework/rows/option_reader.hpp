@@ -10,6 +10,7 @@ class RowTarget;
 //
 //     option mmcu = mcpu                     another name for -mcpu
 //     option mno-skip-bug "has no effect"    is accepted; the text is its help
+//     option mrelax set relax !big "help"    turns states on and off
 void read_option(RowScanner &scanner, RowTarget &target);
 
 } // namespace xasm

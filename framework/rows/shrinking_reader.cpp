@@ -43,29 +43,34 @@ const RelocationType &read_relocation_name(RowScanner &scanner, const RowTarget 
 
 void read_shrinking(RowScanner &scanner, RowTarget &target) {
     Shrinking &shrinking = declare_shrinking(scanner, target);
-    if (scanner.accept_word("align")) {
-        shrinking.alignment = &read_relocation_name(scanner, target);
-    } else if (scanner.accept_word("flags")) {
-        shrinking.elf_flags = read_elf_flags(scanner);
-    } else if (scanner.accept_word("step")) {
+    if (scanner.accept_word("step")) {
         const auto bytes = static_cast<std::uint64_t>(scanner.power_of_two());
         shrinking.steps.push_back({bytes, scanner.accept_word("flags") ? read_elf_flags(scanner) : 0});
-    } else {
-        Modes::Rule rule{.is_shrinkable = true};
-        read_requirement(scanner, target.flags, target.arena, rule.requirement);
-        target.modes.add_rule(rule);
-        shrinking.remedy = scanner.optional_quoted();
+        return;
     }
+    if (scanner.accept_word("align")) {
+        shrinking.alignment = &read_relocation_name(scanner, target);
+    }
+    if (scanner.accept_word("flags")) {
+        shrinking.elf_flags = read_elf_flags(scanner);
+    }
+    Modes::Rule rule{.is_shrinkable = true};
+    read_requirement(scanner, target.flags, target.arena, rule.requirement);
+    target.modes.add_rule(rule);
+    shrinking.remedy = scanner.optional_quoted();
 }
 
 void read_difference(RowScanner &scanner, RowTarget &target) {
     Shrinking &shrinking = declare_shrinking(scanner, target);
-    Shrinking::Difference &difference = read_difference_width(scanner, shrinking);
-    difference.of_end = &read_relocation_name(scanner, target);
-    difference.of_start = scanner.at_end() ? nullptr : &read_relocation_name(scanner, target);
-    if (!difference.is_pair() && (&difference == &shrinking.in_six_bits || &difference == &shrinking.in_leb128)) {
-        scanner.fail("a difference of this width needs two relocations");
-    }
+    const auto at_width = [&scanner] { return scanner.at_number() || scanner.peek_word() == "uleb128"; };
+    do {
+        Shrinking::Difference &difference = read_difference_width(scanner, shrinking);
+        difference.of_end = &read_relocation_name(scanner, target);
+        difference.of_start = scanner.at_end() || at_width() ? nullptr : &read_relocation_name(scanner, target);
+        if (!difference.is_pair() && (&difference == &shrinking.in_six_bits || &difference == &shrinking.in_leb128)) {
+            scanner.fail("a difference of this width needs two relocations");
+        }
+    } while (!scanner.at_end());
 }
 
 } // namespace xasm

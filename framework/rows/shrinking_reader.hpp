@@ -7,7 +7,7 @@ namespace xasm {
 
 class RowTarget;
 
-// `shrinking when relax "remedy"`, `shrinking align R_ALIGN`, `shrinking flags 0x80` or `shrinking step 2 flags 0x1`
+// `shrinking align R_ALIGN flags 0x80 when relax "remedy"`, or `shrinking step 2 flags 0x1`
 void read_shrinking(RowScanner &scanner, RowTarget &target);
 
 // `difference 32 R_ADD32 R_SUB32`
