@@ -120,10 +120,6 @@ std::vector<ParsedArgument> parse_arguments(const std::vector<std::string> &word
     return arguments;
 }
 
-Error option_mistake(const Argument &argument, std::string_view problem, std::string note) {
-    return {{}, format_text("the option '{}' {}", argument.spelling, problem), std::move(note)};
-}
-
 void take_separate_values(const Target &target, PossibleValues &possible, std::vector<Argument> &options,
                           std::vector<std::string> &inputs) {
     for (; !possible.empty(); possible.pop_back()) {

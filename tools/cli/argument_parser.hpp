@@ -24,24 +24,6 @@ struct ParsedArgument {
 // In the order written. Unknown options are kept, since they may be a target's. Throws Error.
 std::vector<ParsedArgument> parse_arguments(const std::vector<std::string> &words, const OptionGrammar &grammar);
 
-// "the option '-x' " and the problem.
-Error option_mistake(const Argument &argument, std::string_view problem, std::string note = {});
-
-// What is wrong with the argument goes to the request's `mistakes`.
-template <class Request> void apply_option(Request &request, const Option<Request> &option, const Argument &argument) {
-    if (argument.value && !option.takes_value()) {
-        request.mistakes.push_back(option_mistake(argument, "takes no value"));
-    } else if (!argument.value && option.needs_value()) {
-        request.mistakes.push_back(option_mistake(argument, "needs a value"));
-    } else if (option.apply != nullptr) {
-        try {
-            option.apply(request, argument.value.value_or(""));
-        } catch (const Error &error) {
-            request.mistakes.push_back(option_mistake(argument, error.message, error.note));
-        }
-    }
-}
-
 // For each unknown option that an input follows, its index and the input's. That word may turn out to be its value.
 using PossibleValues = std::vector<std::pair<std::size_t, std::size_t>>;
 

@@ -15,59 +15,11 @@
 // help_text.hpp prints the same table for --help.
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "options/option_table.hpp"
 
 namespace xasm {
 
 // Stands for standard input or output in the place of a path.
 inline constexpr std::string_view standard_stream = "-";
-
-struct OptionSyntax {
-    bool takes_value() const { return !value.empty(); }
-    bool needs_value() const { return takes_value() && value.front() != '['; }
-    std::vector<std::string_view> each_spelling() const;
-    // The name has no dashes.
-    bool has_name(std::string_view name) const;
-
-    // With their dashes, and blanks between them. Either count of dashes is accepted.
-    std::string_view spellings;
-    // As the help shows it: " FILE" or "=N" for a value, "[=TYPE]" for one that may be left out.
-    std::string_view value;
-    std::string_view help;
-    // For the help, where the values are names from a table.
-    std::vector<std::string_view> (*choices)();
-};
-
-template <class Request> struct Option : OptionSyntax {
-    // Throws an Error whose message completes "the option '-x' ...". Null for an option with no effect.
-    using Apply = void (*)(Request &, const std::string &value);
-
-    constexpr Option(std::string_view spellings, std::string_view value, std::string_view help, Apply apply,
-                     std::vector<std::string_view> (*choices)() = nullptr)
-        : OptionSyntax{spellings, value, help, choices}, apply(apply) {}
-
-    Apply apply;
-};
-
-template <class Request> struct OptionGroup {
-    std::string_view title; // empty for options that the help leaves out
-    std::span<const Option<Request>> options;
-};
-
-// Null where there is none of that name.
-template <class Request>
-const Option<Request> *find_option(std::span<const OptionGroup<Request>> groups, std::string_view name) {
-    for (const OptionGroup<Request> &group : groups) {
-        for (const Option<Request> &option : group.options) {
-            if (option.has_name(name)) {
-                return &option;
-            }
-        }
-    }
-    return nullptr;
-}
 
 } // namespace xasm

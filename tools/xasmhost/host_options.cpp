@@ -1,8 +1,8 @@
 #include "xasmhost/host_options.hpp"
 
 #include "cli/image_options.hpp"
-#include "cli/option_values.hpp"
 #include "formats/format.hpp"
+#include "options/assembly_options.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -11,6 +11,7 @@ namespace xasm {
 namespace {
 
 using Text = const std::string &;
+using SharedRows = AssemblyOptionRows<Request>;
 using ImageRows = ImageOptionRows<Request>;
 
 // Of several tasks the last in `Task` wins, so --version and --help win wherever they stand.
@@ -27,24 +28,6 @@ void set_dependencies(Request &request, Text value) {
                     "unlike a compiler's -MD, it is followed by the file to write");
     }
     set_path<&Request::dependencies>(request, value);
-}
-
-template <std::uint64_t Limits::*limit> void set_limit(Request &request, Text value) {
-    request.assembly.limits.*limit = read_size(value);
-}
-
-template <unsigned version> void describe_source(Request &request, Text /*value*/) {
-    request.assembly.dwarf.describe_source = true;
-    if (version != 0) {
-        request.assembly.dwarf.version = version;
-    }
-}
-
-void define_symbol(Request &request, Text value) {
-    auto [name, number] = read_pair(value, "NAME=VALUE");
-    auto &symbols = request.assembly.symbols;
-    std::erase_if(symbols, [&earlier = name](const auto &symbol) { return symbol.first == earlier; });
-    symbols.emplace_back(std::move(name), read_signed_number(number));
 }
 
 std::vector<std::string_view> format_names() {
@@ -70,16 +53,6 @@ void set_entry(Request &request, Text value) {
     const bool is_address = value.front() >= '0' && value.front() <= '9';
     request.image.entry = is_address ? "" : value;
     request.image.entry_address = is_address ? std::optional(read_address(value)) : std::nullopt;
-}
-
-void set_cie_version(Request &request, Text value) {
-    read_choice(value, {"1", "3", "4"});
-    request.assembly.dwarf.cie_version = static_cast<unsigned>(read_number(value));
-}
-
-void set_compression(Request &request, Text value) {
-    request.assembly.elf.compress_debug_sections =
-        value.empty() || read_choice(value, {"none", "zlib", "zlib-gabi"}) > 0;
 }
 
 // The value is what follows "-a". Letters other than `l` and `s` only adjust what those two show.
@@ -116,14 +89,9 @@ void require_value(Text value, std::string_view supported) {
 void refuse(Request & /*request*/, Text /*value*/) { throw Error({}, "of GNU as is not supported"); }
 
 // clang-format off
-constexpr auto target_options = std::to_array<HostOption>({
+constexpr auto target_options = joined(std::to_array<HostOption>({
     {"--plugin", " TARGET", "the target: a name, a plugin's file or an .isa file", set_path<&Request::plugin>},
-    {"--plugin-dir", " DIR", "look for targets here first",
-     [](Request &request, Text value) { request.plugin_folders.push_back(value); }},
-    {"--forms", " FILE", "add the rows of an .isa file to the target",
-     [](Request &request, Text value) { request.forms.push_back(value); }},
-    {"-EB", "", "big-endian output", [](Request &request, Text) { request.assembly.big_endian = true; }},
-    {"-EL", "", "little-endian output", [](Request &request, Text) { request.assembly.big_endian = false; }},
+}), SharedRows::target(), std::to_array<HostOption>({
     {"--list-targets", "", "list the targets found, one on each line", choose_task<Task::list_targets>},
     {"--check-target", "", "check every row and class of the target",
      [](Request &request, Text value) {
@@ -136,31 +104,18 @@ constexpr auto target_options = std::to_array<HostOption>({
          request.seed = read_number(value);
          choose_task<Task::draw_lines>(request, value);
      }},
-});
+}));
 
-constexpr auto input_options = std::to_array<HostOption>({
-    {"-I", " DIR", "look here for .include and .incbin files",
-     [](Request &request, Text value) { request.assembly.source.include_folders.push_back(value); }},
-    {"--defsym", " NAME=VALUE", "define a symbol", define_symbol},
+constexpr auto input_options = joined(SharedRows::symbol(), std::to_array<HostOption>({
     {"--alternate", "", "start as after .altmacro", set_flag<&Request::alternate_macros>},
-    {"--max-input-size", "=SIZE", "the limit on all files read", set_limit<&Limits::input_bytes>},
-    {"--max-expansion-size", "=SIZE", "the limit on what macros and repeats make", set_limit<&Limits::expansion_bytes>},
-    {"--max-output-size", "=SIZE", "the limit on the bytes stored in sections", set_limit<&Limits::output_bytes>},
-});
+}), SharedRows::limit());
 
-constexpr auto output_options = std::to_array<HostOption>({
+constexpr auto output_options = joined(std::to_array<HostOption>({
     {"-o", " FILE", "write the output here", set_path<&Request::output>},
     {"--MD", " FILE", "write a rule for make that lists the files read", set_dependencies},
-    {"-L --keep-locals", "", "keep .L labels in the symbol table",
-     [](Request &request, Text) { request.assembly.elf.keep_locals = true; }},
-    {"--noexecstack", "", "mark the object as needing no executable stack",
-     [](Request &request, Text) { request.assembly.elf.executable_stack = false; }},
-    {"--execstack", "", "mark it as needing one",
-     [](Request &request, Text) { request.assembly.elf.executable_stack = true; }},
-    {"--no-pad-sections", "", "do not pad a code section at its end to its alignment",
-     [](Request &request, Text) { request.assembly.pads_sections = false; }},
+}), SharedRows::object(), std::to_array<HostOption>({
     {"-Z", "", "write an output despite errors", [](Request &request, Text) { request.assembly.keep_going = true; }},
-});
+}));
 
 constexpr auto image_options = std::to_array<HostOption>({
     {"--oformat", "=FORMAT", "the format of the output; the first is the default", set_format, format_names},
@@ -182,31 +137,14 @@ constexpr auto image_options = std::to_array<HostOption>({
     ImageRows::lanes,
 });
 
-constexpr auto debug_options = std::to_array<HostOption>({
-    {"-g --gen-debug", "", "describe the assembly source in DWARF", describe_source<0>},
-    {"--gdwarf-2 --gdwarf2", "", "the same, in DWARF 2", describe_source<2>},
-    {"--gdwarf-3", "", "in DWARF 3", describe_source<3>},
-    {"--gdwarf-4", "", "in DWARF 4", describe_source<4>},
-    {"--gdwarf-5", "", "in DWARF 5", describe_source<5>},
-    {"--gdwarf-cie-version", "=N", "the version of call frame entries: 1, 3 or 4", set_cie_version},
-    {"--debug-prefix-map", " OLD=NEW", "replace the start of paths in debug information",
-     [](Request &request, Text value) { request.assembly.dwarf.prefix_map.push_back(read_pair(value, "OLD=NEW")); }},
-    {"--compress-debug-sections", "[=TYPE]", "zlib or none", set_compression},
-    {"--nocompress-debug-sections", "", "the default",
-     [](Request &request, Text) { request.assembly.elf.compress_debug_sections = false; }},
-});
+constexpr auto debug_options = SharedRows::debug();
 
-constexpr auto message_options = std::to_array<HostOption>({
-    {"-W --no-warn", "", "hide warnings",
-     [](Request &request, Text) { request.assembly.diagnostics = {.hide_warnings = true}; }},
-    {"--fatal-warnings", "", "treat warnings as errors",
-     [](Request &request, Text) { request.assembly.diagnostics = {.fatal_warnings = true}; }},
-    {"--warn", "", "show warnings: the default", [](Request &request, Text) { request.assembly.diagnostics = {}; }},
+constexpr auto message_options = joined(SharedRows::warning(), std::to_array<HostOption>({
     {"--color", "=WHEN", "auto, always or never", [](Request &request, Text value) {
          request.colour = static_cast<Colour>(read_choice(value, {"auto", "always", "never"})); }},
     {"--diagnostics-format", "=FORMAT", "text or json",
      [](Request &request, Text value) { request.json = read_choice(value, {"text", "json"}) == 1; }},
-});
+}));
 
 constexpr auto inspection_options = std::to_array<HostOption>({
     {"-a", "[hlms][=FILE]",

@@ -1,6 +1,6 @@
-#include "cli/options.hpp"
+#include "options/option_table.hpp"
 
-#include "loader/target_options.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -18,6 +18,10 @@ std::vector<std::string_view> OptionSyntax::each_spelling() const {
 bool OptionSyntax::has_name(std::string_view name) const {
     return spellings.find(name) != std::string_view::npos &&
            std::ranges::any_of(each_spelling(), [name](std::string_view each) { return without_dashes(each) == name; });
+}
+
+Error option_mistake(const Argument &argument, std::string_view problem, std::string note) {
+    return {{}, format_text("the option '{}' {}", argument.spelling, problem), std::move(note)};
 }
 
 } // namespace xasm

@@ -1,4 +1,4 @@
-#include "cli/option_values.hpp"
+#include "options/option_values.hpp"
 
 #include "support/text.hpp"
 
