@@ -30,6 +30,8 @@ struct DecodeRequest {
     std::optional<Relocation> relocation{};
     // Asks for a spelling that leaves relaxation no choice of size (`b.n`, `br32`), if there is one.
     bool fixes_width = false;
+    // Passes over the shorter rows, to find one that is really several instructions.
+    std::uint8_t least_size = 0;
 };
 
 // A range of an instruction's text that a caller may replace.
@@ -68,6 +70,7 @@ struct Decoded {
     std::span<const TextPart> parts; // in the order of the text
     bool takes_relocation = false;   // the text has a symbol, which gives the relocation of the request
     DecodeState next;
+    bool is_exact = false; // the text gives these bytes only in the plugin's `exact_state`
 };
 
 } // namespace xasm

@@ -3,6 +3,8 @@
 #include "decode/row_search.hpp"
 #include "rows/row_target.hpp"
 
+#include <set>
+
 namespace xasm {
 namespace {
 
@@ -24,7 +26,15 @@ struct Decoder::Stages {
           start(static_cast<const FlagValues &>(assembly.stages().state.mode())),
           may_remember(options.line_cache && is_pure(target.plugin)) {}
 
-    const Decoded &decode_afresh(const DecodeRequest &request, std::uint64_t first_bytes);
+    struct CodeMapping {
+        FlagValues values;
+        bool is_plugins_own;
+    };
+
+    CodeMapping read_mapping(std::string_view mapping);
+    const Decoded *find(const DecodeRequest &request, std::uint64_t first_bytes);
+    const Decoded *find_exact(const DecodeRequest &request, std::uint64_t first_bytes);
+    const Decoded *decode_afresh(const DecodeRequest &request, std::uint64_t first_bytes);
     const Decoded &skip(const DecodeRequest &request);
     unsigned address_bits_for(const Form &form) const;
 
@@ -35,6 +45,9 @@ struct Decoder::Stages {
     Followers followers{assembly};
     RowSearch search{target, assembly, followers, may_remember};
     WordMemo memo;
+    std::map<std::string, CodeMapping, std::less<>> mappings;
+    std::set<FlagValues> mapped_modes;
+    Decoded exact;
     Decoded data;
     std::string directive;
 };
@@ -44,8 +57,29 @@ Decoder::Decoder(const RowTarget &target, const AssemblyOptions &options, const 
 
 Decoder::~Decoder() = default;
 
+// Each mode has its rows ranked anew, so a file gets only so many. Further names stand for the file's own mode.
+Decoder::Stages::CodeMapping Decoder::Stages::read_mapping(std::string_view mapping) {
+    constexpr std::size_t most_modes = 64;
+    if (assembly.tables.hooks.read_mapping == nullptr) {
+        return {start, false};
+    }
+    auto known = mappings.find(mapping);
+    if (known == mappings.end()) {
+        const bool is_own = assembly.read_mapping(mapping, start);
+        const FlagValues &values = assembly.stages().state.mode();
+        const bool has_room = mapped_modes.size() < most_modes || mapped_modes.contains(values);
+        known =
+            mappings.emplace(mapping, CodeMapping{has_room ? *mapped_modes.insert(values).first : start, is_own}).first;
+    }
+    return known->second;
+}
+
+bool Decoder::is_code_mapping(std::string_view name) {
+    return stages_->read_mapping(name).is_plugins_own || state_of_code(name).mode->mapping == name;
+}
+
 DecodeState Decoder::state_of_code(std::string_view mapping) {
-    FlagValues values = stages_->start;
+    FlagValues values = stages_->read_mapping(mapping).values;
     if (hooks().state_of_code != nullptr) {
         values.state = hooks().state_of_code(instance(), abi_string(mapping));
     }
@@ -63,18 +97,43 @@ const Decoded &Decoder::decode(const DecodeRequest &request) {
         return stages.data;
     }
     const std::uint64_t first_bytes = first_bytes_of(request.bytes);
-    const Decoded *known = stages.memo.find(request, first_bytes);
-    return known != nullptr ? *known : stages.decode_afresh(request, first_bytes);
+    const Decoded *found = request.fixes_width ? stages.find_exact(request, first_bytes) : nullptr;
+    found = found != nullptr ? found : stages.find(request, first_bytes);
+    found = found != nullptr ? found : stages.find_exact(request, first_bytes);
+    return found != nullptr ? *found : stages.skip(request);
 }
 
-const Decoded &Decoder::Stages::decode_afresh(const DecodeRequest &request, std::uint64_t first_bytes) {
+inline const Decoded *Decoder::Stages::find(const DecodeRequest &request, std::uint64_t first_bytes) {
+    const Decoded *known = request.least_size == 0 ? memo.find(request, first_bytes) : nullptr;
+    return known != nullptr ? known : decode_afresh(request, first_bytes);
+}
+
+// A linker leaves instructions behind that the assembler would have made shorter, once it knows their operands.
+const Decoded *Decoder::Stages::find_exact(const DecodeRequest &request, std::uint64_t first_bytes) {
+    const std::uint64_t added = assembly.tables.hooks.exact_state & ~request.state.mode->state;
+    if (added == 0) {
+        return nullptr;
+    }
+    DecodeRequest other = request;
+    other.state.mode = &target.modes.find({request.state.mode->features, request.state.mode->state | added});
+    const Decoded *found = find(other, first_bytes);
+    if (found == nullptr) {
+        return nullptr;
+    }
+    exact = *found;
+    exact.next.mode = &target.modes.find({found->next.mode->features, found->next.mode->state & ~added});
+    exact.is_exact = true;
+    return &exact;
+}
+
+const Decoded *Decoder::Stages::decode_afresh(const DecodeRequest &request, std::uint64_t first_bytes) {
     const Decoded *found = search.find(request, first_bytes);
     if (found == nullptr) {
-        return skip(request);
+        return nullptr;
     }
     WordMemo::Dependence dependence = search.dependence();
-    dependence.bytes = may_remember ? dependence.bytes : SIZE_MAX;
-    return memo.add(request, first_bytes, *found, dependence, address_bits_for(*found->form));
+    dependence.bytes = may_remember && request.least_size == 0 ? dependence.bytes : SIZE_MAX;
+    return &memo.add(request, first_bytes, *found, dependence, address_bits_for(*found->form));
 }
 
 // The program counter wraps around.
@@ -110,16 +169,27 @@ const Decoded &Decoder::Stages::skip(const DecodeRequest &request) {
     return data;
 }
 
-std::vector<std::string> Decoder::preamble() const {
-    std::vector<std::string> statements;
+Decoder::Preamble Decoder::preamble() const {
+    Preamble result;
+    std::vector<std::string> &statements = result.statements;
     if (!stages_->assembly.cpu.empty()) {
         statements.push_back(".cpu " + std::string(stages_->assembly.cpu));
     }
     if (hooks().write_preamble != nullptr) {
-        auto take_statement = [&statements](std::string_view text) { statements.emplace_back(text); };
+        auto take_statement = [&](std::string_view text) {
+            (text.starts_with('-') ? result.options : statements).emplace_back(text);
+        };
         hooks().write_preamble(instance(), sink_for(take_statement));
+        stages_->assembly.forget_mode();
     }
-    return statements;
+    return result;
+}
+
+void Decoder::write_mapping(std::string_view mapping, xasm_sink sink) const {
+    if (hooks().write_mapping != nullptr) {
+        hooks().write_mapping(instance(), abi_string(mapping), sink);
+        stages_->assembly.forget_mode();
+    }
 }
 
 bool Decoder::is_big_endian() const { return stages_->assembly.stages().object.big_endian; }

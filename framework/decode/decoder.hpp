@@ -51,6 +51,9 @@ public:
     // The state in which code starts under a mapping symbol ("$t"), or under none.
     DecodeState state_of_code(std::string_view mapping = {});
 
+    // Whether the name is that of a mapping symbol for code.
+    bool is_code_mapping(std::string_view name);
+
     // Any bytes are valid. The result is good until the next call.
     const Decoded &decode(const DecodeRequest &request);
 
@@ -59,8 +62,15 @@ public:
     bool is_code_big_endian() const;
     unsigned address_size() const; // in bytes
 
-    // The statements that a source must start with, to choose the same CPU.
-    std::vector<std::string> preamble() const;
+    // What a source needs, to choose the same CPU.
+    struct Preamble {
+        std::vector<std::string> statements; // that it starts with
+        std::vector<std::string> options;    // for what no statement can say
+    };
+    Preamble preamble() const;
+
+    // The statements that give the code after them the features of that mapping symbol.
+    void write_mapping(std::string_view mapping, xasm_sink sink) const;
 
     // For what else a caller asks of the plugin: `read_symbol` and `write_state`.
     const xasm_decoding &hooks() const;

@@ -56,6 +56,14 @@ void EmptyAssembly::choose_cpu(std::uint32_t elf_flags, TargetState &state) {
     }
 }
 
+bool EmptyAssembly::read_mapping(std::string_view mapping, const FlagValues &start) {
+    forget_mode();
+    stages_->state.set_mode(start);
+    const bool is_own = tables.hooks.read_mapping(instance(), abi_string(mapping)) != 0;
+    stages_->state.instance.rethrow();
+    return is_own;
+}
+
 void EmptyAssembly::change_mode(const Mode &mode) {
     stages_->state.set_mode(mode);
     stages_->state.instance.notify(tables.hooks.enter_state, mode.state);

@@ -23,10 +23,17 @@ public:
         }
     }
 
+    // Has the plugin select the features that a mapping symbol tells, starting from that mode. Returns whether the
+    // symbol is one that the plugin makes up.
+    bool read_mapping(std::string_view mapping, const FlagValues &start);
+
     const Target &target;
     const DecodingTables tables;
     std::string cpu;                 // of the target's `cpu` lines, where an option or the file's flags chose one
     bool is_code_big_endian = false; // in the input
+
+    // For after the plugin has been called in a way that may have changed the mode.
+    void forget_mode() { entered_ = nullptr; }
 
 private:
     AssemblyOptions prepare(AssemblyOptions options, const xasm_object_info *object);

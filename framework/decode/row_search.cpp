@@ -94,7 +94,7 @@ const Decoded *RowSearch::find(const DecodeRequest &request, std::uint64_t first
 
 bool RowSearch::try_rows(const DecisionTree::Rows &rows, std::uint64_t first_bytes) {
     for (const DecodeRow *row : rows) {
-        if (!row->admits(first_bytes) || row->pool_size != 0) {
+        if (!row->admits(first_bytes) || row->pool_size != 0 || row->form->encoding.size < request_.least_size) {
             continue;
         }
         reach_ = std::max<std::size_t>(reach_, row->form->encoding.size);

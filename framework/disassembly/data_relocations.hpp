@@ -1,4 +1,4 @@
-// The target's `data` lines, read backwards.
+// The target's `data` and `difference` lines, read backwards.
 #pragma once
 
 #include "isa/target.hpp"
@@ -11,6 +11,7 @@ struct RelocatedData {
     std::uint8_t size;
     std::uint16_t modifier;
     bool of_difference;
+    std::uint32_t subtracting_type = 0; // of the relocation that must follow it, where a pair gives `a-b`
 };
 
 class DataRelocations {
@@ -24,6 +25,9 @@ public:
                     all_.push_back(
                         {choice.type->number, static_cast<std::uint8_t>(size), choice.modifier, choice.of_difference});
                 }
+            }
+            if (const Shrinking::Difference &pair = target.modes.shrinking.in_bytes[size]; pair.is_pair()) {
+                all_.push_back({pair.of_end->number, static_cast<std::uint8_t>(size), 0, false, pair.of_start->number});
             }
         }
         std::stable_partition(all_.begin(), all_.end(), [](const RelocatedData &each) { return each.modifier == 0; });

@@ -51,6 +51,24 @@ std::vector<Excerpt> choose_excerpts(const Program &program, const ListingChoice
     return excerpts;
 }
 
+// Of the numbers that code is shown as. An instruction that is aligned to less than its size, and is still stored
+// whole, is one number.
+std::size_t size_of_groups(const ProgramSection &section, const Item &item) {
+    const Mode &mode = *item.request.state.mode;
+    const std::size_t unit = Notation::code_unit(section, mode, to_size(item.size));
+    if (unit == item.size || mode.code_alignment == 1 || mode.unit_size < 8 || !section.unit.packs_bytes()) {
+        return unit;
+    }
+    const Form *form = item.decoded->form;
+    const std::size_t word = form != nullptr              ? form->encoding.words.front().size
+                             : item.decoded->text.empty() ? unit
+                                                          : to_size(item.size);
+    const auto is_as_long = [word](const Encoding::Word &each) { return each.size == word; };
+    return word > unit && word <= 8 && (form == nullptr || std::ranges::all_of(form->encoding.words, is_as_long))
+               ? word
+               : unit;
+}
+
 class DisassemblyLister {
 public:
     DisassemblyLister(const Program &program, bool has_colour, const TextSink &sink)
@@ -87,6 +105,7 @@ private:
     void add_instruction(const Item &item);
     void add_data(const Item &item);
     void add_target(std::uint64_t address);
+    void add_kept_target(const InputRelocation &relocation);
     void remark_on_literal(std::uint64_t address, std::size_t size);
     void remark_on(const InputRelocation &relocation, bool is_taken);
     std::string &next_remark() { return remarks_ += remarks_.empty() ? "" : ", "; }
@@ -242,6 +261,18 @@ void DisassemblyLister::add_target(std::uint64_t address) {
     out_ += '>';
 }
 
+// Not every assembler puts the distance into the bits too, so the relocation has the last word.
+void DisassemblyLister::add_kept_target(const InputRelocation &relocation) {
+    const InputSymbol &symbol = program_.symbols()[relocation.symbol];
+    if (symbol.home == InputSymbol::Home::section && symbol.section == section_->index) {
+        add_target(program_.wrap(symbol.value + static_cast<std::uint64_t>(relocation.addend)));
+        return;
+    }
+    const NamedValue value = name_value(relocation, relocation.addend);
+    add(Ink::symbol, value.name);
+    notation_.append_addend(out_, value.addend);
+}
+
 void DisassemblyLister::remark_on_literal(std::uint64_t address, std::size_t size) {
     const ProgramSection *section = program_.section_at(address, *section_);
     const std::uint64_t offset = section != nullptr ? *section->offset_of(address) : 0;
@@ -338,6 +369,10 @@ void DisassemblyLister::add_instruction(const Item &item) {
             use(Ink::plain);
             continue;
         }
+        if (item.kept != nullptr && part.kind == TextPart::Kind::relative) {
+            add_kept_target(*item.kept);
+            continue;
+        }
         add_target(address);
         if (part.pool_size != 0) {
             remark_on_literal(address, part.pool_size);
@@ -347,16 +382,14 @@ void DisassemblyLister::add_instruction(const Item &item) {
 }
 
 void DisassemblyLister::add_code(const Item &item) {
-    const Mode &mode = *item.request.state.mode;
-    const ByteSpan bytes = item.request.bytes.first(to_size(item.size));
-    const std::size_t group = Notation::code_unit(*section_, mode, bytes.size());
-    add_columns(item.offset, bytes.size(), group, program_.decoder.is_code_big_endian());
+    add_columns(item.offset, to_size(item.size), size_of_groups(*section_, item),
+                program_.decoder.is_code_big_endian());
     if (item.kind == Item::Kind::instruction) {
         add_instruction(item);
     } else {
         notation_.append_unknown_code(out_, *section_, item);
     }
-    end_line(item.relocations, item.taken);
+    end_line(item.relocations, item.kept != nullptr ? item.kept : item.taken);
 }
 
 void DisassemblyLister::add_data(const Item &item) {
@@ -365,6 +398,9 @@ void DisassemblyLister::add_data(const Item &item) {
     if (item.kind == Item::Kind::relocated_data) {
         add_columns(item.offset, to_size(item.size), to_size(item.size), big_endian);
         notation_.append_relocated_data(out_, item, name_value(*item.taken, notation_.addend_of(*section_, item)));
+        if (item.subtracted != nullptr) {
+            notation_.append_subtracted(out_, name_value(*item.subtracted, item.subtracted->addend));
+        }
         end_line(item.relocations, item.taken);
         return;
     }

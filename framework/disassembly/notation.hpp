@@ -59,6 +59,10 @@ public:
     // The addend of the item's own relocation, as a source would write it.
     std::int64_t addend_of(const ProgramSection &section, const Item &item) const;
     void append_relocated_data(std::string &out, const Item &item, const NamedValue &value) const;
+    // What follows that, where the item has a `subtracted` relocation.
+    void append_subtracted(std::string &out, const NamedValue &value) const {
+        append_addend((out += '-') += value.name, wrapping_subtract(0, value.addend));
+    }
     // For the `symbol` or the `addend` part of an instruction's text.
     void append_part(std::string &out, const ProgramSection &section, const Item &item, const TextPart &part,
                      const NamedValue &value) const;

@@ -174,7 +174,7 @@ std::optional<Region> Program::read_mapping_symbol(const InputSymbol &symbol) {
         return std::nullopt;
     }
     const std::string_view stem = symbol.name.substr(0, symbol.name.find('.', 1));
-    if (stem != data && decoder.state_of_code(stem).mode->mapping != stem) {
+    if (stem != data && !decoder.is_code_mapping(stem)) {
         return std::nullopt;
     }
     return Region{0, stem != data, stem};

@@ -2,6 +2,7 @@
 
 #include "disassembly/source_check.hpp"
 #include "formats/format.hpp"
+#include "loader/target_options.hpp"
 
 namespace xasm {
 namespace {
@@ -20,6 +21,13 @@ AssemblyOptions choose_options(const Program &program, const SourceNames &names,
     if (!options.big_endian && program.decoder.is_big_endian() != program.target.settings.big_endian) {
         options.big_endian = program.decoder.is_big_endian();
         words.emplace_back(*options.big_endian ? "-EB" : "-EL");
+    }
+    for (const std::string &word : program.decoder.preamble().options) {
+        Argument option = split_option(word);
+        if (std::ranges::count(options.target_options, option.name, [](const auto &each) { return each.first; }) == 0) {
+            options.target_options.emplace_back(std::move(option.name), option.value.value_or(""));
+            words.push_back(word);
+        }
     }
     if (program.kind == Program::Kind::object) {
         return options;
@@ -48,7 +56,7 @@ bool refuse_spelling(Spellings &spellings, const SourceText &source, const Sourc
     const std::string_view text =
         std::string_view(source.text).substr(item.text_begin, item.text_end - item.text_begin);
     spellings.refusals[item.key()] = {std::max(next_spelling(item.spelling), at_least),
-                                      std::hash<std::string_view>()(text)};
+                                      hash_of_spelling(text, item.is_exact)};
     return true;
 }
 

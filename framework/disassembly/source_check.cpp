@@ -45,6 +45,8 @@ private:
     void note_error(const Diagnostic &error);
     void blame(const ProgramSection &section, std::uint64_t offset, std::string_view what);
     const SourceItem *item_at(std::size_t position) const;
+    const SourceItem *item_at(const ProgramSection &section, std::uint64_t offset) const;
+    bool is_left_to_linker(const ProgramSection &section, std::uint64_t offset) const;
 
     void find_results();
     void compare_section(const ProgramSection &section, const Section &result);
@@ -91,8 +93,7 @@ void SourceTrial::blame(const ProgramSection &section, std::uint64_t offset, std
         note(format_text("the {} at {:#x} in '{}' would differ", what, section.address_at(offset),
                          escaped(section.name)));
     }
-    const SourceItem *item =
-        &std::ranges::upper_bound(source_.items, Spellings::Key(section.index, offset), {}, &SourceItem::key)[-1];
+    const SourceItem *item = item_at(section, offset);
     if (faults_.causes.empty() || faults_.causes.back() != item) {
         faults_.causes.push_back(item);
     }
@@ -147,11 +148,21 @@ void SourceTrial::find_results() {
     }
 }
 
+const SourceItem *SourceTrial::item_at(const ProgramSection &section, std::uint64_t offset) const {
+    return &std::ranges::upper_bound(source_.items, Spellings::Key(section.index, offset), {}, &SourceItem::key)[-1];
+}
+
+// Assemblers differ in what they put where a `kept` relocation applies, and the linker overwrites it. The decoder has
+// verified the rest of that instruction, and its relocation is compared like any other.
+bool SourceTrial::is_left_to_linker(const ProgramSection &section, std::uint64_t offset) const {
+    return item_at(section, offset)->has_kept_relocation;
+}
+
 // Instructions may ask for more alignment than the file has, which does no harm.
 void SourceTrial::compare_section(const ProgramSection &section, const Section &result) {
     const ByteSpan contents = result.contents;
     for (std::size_t at = 0; at < std::min(contents.size(), section.contents.size()); ++at) {
-        if (contents[at] != section.contents[at]) {
+        if (contents[at] != section.contents[at] && !is_left_to_linker(section, at)) {
             blame(section, at, "bytes");
         }
     }
@@ -231,7 +242,11 @@ void SourceTrial::compare_relocations(const ProgramSection &section, const Secti
         const auto is_later = [offset](const RelocationMeaning &each) { return each.offset != offset; };
         const auto left_end = std::find_if(left, wanted.end(), is_later);
         const auto right_end = std::find_if(right, got.end(), is_later);
-        if (!std::equal(left, left_end, right, right_end)) {
+        // A `kept` relocation more only tells the linker the distance that the bits have.
+        const RelocationType *added =
+            left == left_end && right + 1 == right_end ? program_.target.find_relocation(right->type) : nullptr;
+        const bool is_harmless = added != nullptr && added->is_kept && right->section == result.index;
+        if (!is_harmless && !std::equal(left, left_end, right, right_end)) {
             blame(section, offset, "relocations");
         }
         left = left_end;
@@ -253,7 +268,8 @@ bool SourceTrial::is_same(const InputSymbol &symbol) {
                               : record.definition == Definition::common ? Home::common
                                                                         : Home::absolute);
     const std::uint8_t type = symbol.type == STT_COMMON ? STT_OBJECT : symbol.type; // two names for one thing
-    return is_at_home && binding_of(record) == symbol.binding && record.visibility == symbol.other &&
+    return is_at_home && binding_of(record) == symbol.binding &&
+           (record.visibility | (record.marks & object_.elf_marks)) == symbol.other &&
            (record.type == type || (symbol.home != Home::absolute && type == STT_NOTYPE)) &&
            program_.wrap(assembly_.symbol_value(found)) == symbol.value && size_of(object_, found) == symbol.size;
 }

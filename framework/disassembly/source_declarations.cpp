@@ -50,15 +50,34 @@ xasm_sink SourceDeclarations::statement_sink() {
     return {this, [](void *self, xasm_string text) { static_cast<SourceDeclarations *>(self)->write(view(text)); }};
 }
 
-void SourceDeclarations::enter(const Mode *mode) {
+void SourceDeclarations::change_state(std::uint64_t state) {
     const auto write_state = program_.decoder.hooks().write_state;
-    if (mode != nullptr && write_state != nullptr && std::exchange(state_, mode->state) != mode->state) {
-        write_state(program_.decoder.instance(), mode->state, statement_sink());
+    if (write_state != nullptr && std::exchange(state_, state) != state) {
+        write_state(program_.decoder.instance(), state, statement_sink());
+    }
+}
+
+void SourceDeclarations::enter(const Mode *mode) {
+    if (mode != nullptr) {
+        change_state((mode->state & ~line_states_) | (state_.value_or(0) & line_states_));
+    }
+}
+
+void SourceDeclarations::enter_mapping(std::string_view mapping) {
+    if (std::exchange(mapping_, mapping) != mapping) {
+        program_.decoder.write_mapping(mapping, statement_sink());
+    }
+}
+
+void SourceDeclarations::require_states(std::uint64_t set, std::uint64_t clear) {
+    if ((set | clear) != 0) {
+        line_states_ |= set | clear;
+        change_state((state_.value_or(0) | set) & ~clear);
     }
 }
 
 void SourceDeclarations::write_start() {
-    for (const std::string &statement : program_.decoder.preamble()) {
+    for (const std::string &statement : program_.decoder.preamble().statements) {
         write(statement);
     }
     for (const InputSymbol &symbol : program_.symbols()) {
@@ -87,6 +106,7 @@ std::string SourceDeclarations::flag_letters(std::uint64_t flags) const {
 
 SourceSection SourceDeclarations::write_section(const ProgramSection &section, bool is_padded) {
     SourceSection identity{&section, {}, {}, SectionKey::not_unique};
+    clear_line_states();
     out_ += '\n';
     if (program_.kind == Program::Kind::image) {
         std::string address;
@@ -154,6 +174,10 @@ void SourceDeclarations::write_attributes(const InputSymbol &symbol) {
     }
     if (symbol.visibility() != STV_DEFAULT) {
         write(visibilities[symbol.visibility()], name);
+    }
+    const auto marks = static_cast<std::uint8_t>(symbol.other & program_.target.settings.elf_marks);
+    if (const auto write_marks = program_.decoder.hooks().write_marks; marks != 0 && write_marks != nullptr) {
+        write_marks(program_.decoder.instance(), abi_string(name), marks, statement_sink());
     }
     if (const std::string_view type = name_of_symbol_type(symbol); !type.empty() && !is_common) {
         write(".type", format_text("{}, {}", name, type_name(type)));

@@ -19,6 +19,13 @@ public:
 
     // Puts the assembler in the state that code of this mode starts in; with null, in any.
     void enter(const Mode *mode);
+    // Gives the code that follows the features that this mapping symbol tells.
+    void enter_mapping(std::string_view mapping);
+
+    // For states that belong to single lines, such as whether the linker may shrink them. They stay as they are until a
+    // line needs them otherwise.
+    void require_states(std::uint64_t set, std::uint64_t clear);
+    void clear_line_states() { require_states(0, line_states_); }
 
 private:
     void write(std::string_view directive, std::string_view operands = {});
@@ -27,6 +34,7 @@ private:
     std::string flag_letters(std::uint64_t flags) const;
     std::string type_name(std::string_view name) const;
     xasm_sink statement_sink();
+    void change_state(std::uint64_t state);
 
     const Program &program_;
     const Notation &notation_;
@@ -34,6 +42,8 @@ private:
     std::string &out_;
     std::string_view section_directive_;
     std::optional<std::uint64_t> state_;
+    std::uint64_t line_states_ = 0; // all that `require_states` has been asked about
+    std::optional<std::string_view> mapping_;
     std::set<std::tuple<std::string_view, std::string, std::string>> declared_; // name, group and link
     std::vector<bool> is_label_;
 };

@@ -119,6 +119,11 @@ void SourceNames::name_symbols() {
         for (const InputSymbol &symbol : program_.symbols()) {
             if (is_local == (symbol.binding == STB_LOCAL) && includes(symbol)) {
                 // Where quotes mean something else, a name that needs them is changed, unless a linker reads it.
+                // So is one that an assembler has made up for a place, such as GNU's `.L0 ` with its blank.
+                if (is_local && symbol.name.starts_with(".L") && symbol.name.ends_with(' ')) {
+                    symbols_[program_.index_of(symbol)] = names.take(with_plain_characters(trim(symbol.name)));
+                    continue;
+                }
                 const bool is_kept = notation_.has_strings() || notation_.is_plain(symbol.name) ||
                                      (!is_local && program_.kind == Program::Kind::object);
                 symbols_[program_.index_of(symbol)] =

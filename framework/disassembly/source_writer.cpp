@@ -2,6 +2,7 @@
 
 #include "disassembly/source_data.hpp"
 #include "disassembly/source_declarations.hpp"
+#include "support/small_vector.hpp"
 
 namespace xasm {
 namespace {
@@ -42,7 +43,8 @@ private:
     bool spell_word(const Item &item);
 
     void append_target(const TextPart &part, std::string_view own_text, ItemSpelling spelling);
-    void write_relocations(const Item &item, const InputRelocation *but_for = nullptr);
+    void take_markers(const Item &item);
+    void write_relocations(const Item &item);
 
     const Program &program_;
     const Notation &notation_;
@@ -58,6 +60,15 @@ private:
     std::optional<std::uint64_t> block_;        // the start of the block that the item belongs to
     bool is_block_open_ = false;                // after that item
     bool follows_code_ = false;                 // with no aligned word of data since
+
+    // Of the spelling that is being tried.
+    struct Attempt {
+        SmallVector<const InputRelocation *, 4> given; // the relocations that its text gives
+        std::uint64_t states_set = 0;                  // for it to assemble as it should
+        std::uint64_t states_clear = 0;
+        bool is_exact = false;
+        bool has_kept_relocation = false;
+    } attempt_;
 };
 
 void SourceWriter::write_contents(const ProgramSection &section) {
@@ -115,6 +126,7 @@ void SourceWriter::align_literals(const Item &item) {
     follows_code_ = false;
     // It must not raise the section's alignment. Padding that it brings at the end is found and turned off later.
     if (program_.kind == Program::Kind::image || section.alignment >= word) {
+        declarations_.clear_line_states();
         out_ += format_text("\t.balign\t{}\n", word);
     }
 }
@@ -122,6 +134,9 @@ void SourceWriter::align_literals(const Item &item) {
 // A function's label takes its value from the state in which it is defined.
 void SourceWriter::write_labels(const Item &item) {
     const Mode *own = item.is_code() ? item.region_mode : nullptr;
+    if (own != nullptr) {
+        declarations_.enter_mapping(item.region_mapping);
+    }
     for (const ProgramLabel &label : item.labels) {
         declarations_.enter(label.mapping.empty() ? own : program_.decoder.state_of_code(label.mapping).mode);
         declarations_.write_label(*label.symbol);
@@ -152,14 +167,21 @@ void SourceWriter::write_item(const Item &item) {
     if (block_ && spellings_.broken_blocks.contains({section_->index, *block_})) {
         spelling = std::max(spelling, ItemSpelling::word);
     }
-    const std::size_t begin = out_.size();
+    std::size_t begin = out_.size();
     const auto is_new = [&] {
         return !was_refused ||
-               std::hash<std::string_view>()(std::string_view(out_).substr(begin)) != refusal->second.text_hash;
+               hash_of_spelling(std::string_view(out_).substr(begin), attempt_.is_exact) != refusal->second.text_hash;
     };
     while (!(spell(item, spelling) && is_new()) && spelling != ItemSpelling::data) {
         out_.resize(begin);
         spelling = next_spelling(spelling);
+    }
+    if ((attempt_.states_set | attempt_.states_clear) != 0) {
+        const std::string text = out_.substr(begin);
+        out_.resize(begin);
+        declarations_.require_states(attempt_.states_set, attempt_.states_clear);
+        begin = out_.size();
+        out_ += text;
     }
     if (block_ && spelling >= (block_ == item.offset ? ItemSpelling::word : ItemSpelling::data)) {
         break_block();
@@ -170,20 +192,26 @@ void SourceWriter::write_item(const Item &item) {
                                 with_commas(static_cast<long long>(most))),
                     "--max-input-size raises the limit, here and for xasmhost");
     }
-    source_.items.push_back({begin, out_.size(), item.offset, item.size, section_->index, spelling});
+    source_.items.push_back({begin, out_.size(), item.offset, item.size, section_->index, spelling, attempt_.is_exact,
+                             attempt_.has_kept_relocation});
 }
 
 bool SourceWriter::spell(const Item &item, ItemSpelling spelling) {
+    attempt_ = {};
     if (item.is_code() && spelling < ItemSpelling::word) {
         return item.kind == Item::Kind::instruction && spell_instruction(item, spelling);
     }
     if (item.kind == Item::Kind::relocated_data && spelling < ItemSpelling::numeric) {
         const NamedValue value =
             names_.value(program_.symbols()[item.taken->symbol], notation_.addend_of(*section_, item));
+        attempt_.given = {item.taken, item.subtracted};
         if (spelling != ItemSpelling::implied_relocations) {
-            write_relocations(item, item.taken);
+            write_relocations(item);
         }
         notation_.append_relocated_data(out_ += '\t', item, value);
+        if (const InputRelocation *other = item.subtracted) {
+            notation_.append_subtracted(out_, names_.value(program_.symbols()[other->symbol], other->addend));
+        }
         out_ += '\n';
         return !value.name.empty();
     }
@@ -205,7 +233,7 @@ bool SourceWriter::spell_instruction(Item item, ItemSpelling spelling) {
     item.request.fixes_width = spelling == ItemSpelling::fixed_width || spelling == ItemSpelling::numeric_fixed_width;
     if (is_numeric) {
         item.request.relocation.reset();
-        item.taken = nullptr;
+        item.taken = item.kept = nullptr;
     }
     const Decoded &decoded = *(item.decoded = &program_.decoder.decode(item.request));
     if (!decoded.is_instruction() || decoded.size != item.size || decoded.takes_relocation != (item.taken != nullptr)) {
@@ -214,9 +242,16 @@ bool SourceWriter::spell_instruction(Item item, ItemSpelling spelling) {
     NamedValue value;
     if (item.taken != nullptr) {
         value = names_.value(program_.symbols()[item.taken->symbol], notation_.addend_of(*section_, item));
+        take_markers(item);
+    } else if (item.kept != nullptr) {
+        value = names_.value(program_.symbols()[item.kept->symbol], item.kept->addend);
     }
+    attempt_.given.push_back(item.kept != nullptr ? item.kept : item.taken);
+    attempt_.has_kept_relocation = item.kept != nullptr;
+    attempt_.is_exact = decoded.is_exact;
+    (decoded.is_exact ? attempt_.states_set : attempt_.states_clear) |= program_.decoder.hooks().exact_state;
     if (spelling != ItemSpelling::implied_relocations) {
-        write_relocations(item, item.taken);
+        write_relocations(item);
     }
     out_ += '\t';
     std::size_t done = 0;
@@ -225,6 +260,8 @@ bool SourceWriter::spell_instruction(Item item, ItemSpelling spelling) {
         done = part.end;
         if (part.kind == TextPart::Kind::symbol || part.kind == TextPart::Kind::addend) {
             notation_.append_part(out_, *section_, item, part, value);
+        } else if (item.kept != nullptr && part.kind == TextPart::Kind::relative) {
+            notation_.append_addend(out_ += value.name, value.addend);
         } else if (const std::string_view own = decoded.text.substr(part.begin, done - part.begin);
                    is_numeric || (item.taken == nullptr && !item.relocations.empty() && !part.pool_size)) {
             out_ += own; // the bits hold a relocation's addend, and no distance
@@ -233,7 +270,34 @@ bool SourceWriter::spell_instruction(Item item, ItemSpelling spelling) {
         }
     }
     out_.append(decoded.text.substr(done)) += '\n';
-    return item.taken == nullptr || !value.name.empty();
+    return (item.taken == nullptr && item.kept == nullptr) || !value.name.empty();
+}
+
+// A class may add markers to a relocation in some states, as with `R_CALL+R_RELAX`. The instruction is then written in
+// those states, or outside them, by whether the file has the marker.
+void SourceWriter::take_markers(const Item &item) {
+    if (program_.decoder.hooks().write_state == nullptr) {
+        return;
+    }
+    const RelocationType *marker = nullptr;
+    for (const Slot &slot : item.decoded->form->slots) {
+        for (const OperandClass::RelocationChoice &choice : slot.operand_class->relocations) {
+            marker = choice.type != nullptr && choice.type->number == item.taken->type ? choice.type->next : marker;
+        }
+    }
+    for (; marker != nullptr; marker = marker->next) {
+        if (!marker->is_marker || marker->requirement == nullptr) {
+            continue;
+        }
+        const auto found = std::ranges::find_if(item.relocations, [&](const InputRelocation &each) {
+            return each.type == marker->number && each.offset == item.taken->offset + marker->offset;
+        });
+        if (found != item.relocations.end()) {
+            attempt_.given.push_back(&*found);
+        }
+        (found != item.relocations.end() ? attempt_.states_set : attempt_.states_clear) |=
+            marker->requirement->state_set;
+    }
 }
 
 void SourceWriter::append_target(const TextPart &part, std::string_view own_text, ItemSpelling spelling) {
@@ -275,9 +339,9 @@ bool SourceWriter::spell_word(const Item &item) {
     return true;
 }
 
-void SourceWriter::write_relocations(const Item &item, const InputRelocation *but_for) {
+void SourceWriter::write_relocations(const Item &item) {
     for (const InputRelocation &relocation : item.relocations) {
-        if (&relocation == but_for) {
+        if (std::ranges::count(attempt_.given, &relocation) != 0) {
             continue;
         }
         std::string_view type = program_.target.relocation_name(relocation.type);

@@ -16,7 +16,14 @@ struct SourceItem {
     std::uint64_t size;
     std::uint32_t section;
     ItemSpelling spelling;
+    bool is_exact;            // see Decoded
+    bool has_kept_relocation; // which its text gives
 };
+
+// The same text is another spelling in the exact state.
+inline std::size_t hash_of_spelling(std::string_view text, bool is_exact) {
+    return std::hash<std::string_view>()(text) + (is_exact ? 1 : 0);
+}
 
 // What tells a section apart from others of its name, as the text has it.
 struct SourceSection {

@@ -7,6 +7,11 @@ template <class Entry> std::span<const Entry> from_offset(const std::vector<Entr
     return {std::ranges::lower_bound(all, offset, {}, &Entry::offset), all.end()};
 }
 
+bool has_distance(const Decoded &decoded) {
+    return decoded.is_instruction() &&
+           std::ranges::count(decoded.parts, TextPart::Kind::relative, &TextPart::kind) == 1;
+}
+
 } // namespace
 
 Walker::Walker(const Program &program, const DataRelocations &data_relocations, const ProgramSection &section,
@@ -19,7 +24,7 @@ Walker::Walker(const Program &program, const DataRelocations &data_relocations, 
 const Item &Walker::next() {
     item_.offset = offset_;
     item_.labels = {};
-    item_.taken = nullptr;
+    item_.taken = item_.kept = item_.subtracted = nullptr;
     if (offset_ >= boundary_) {
         pass_boundaries();
     }
@@ -53,6 +58,7 @@ void Walker::pass_boundaries() {
         if (is_in_code_) {
             state_ = program_.decoder.state_of_code(regions_.front().mapping);
             item_.region_mode = state_.mode;
+            item_.region_mapping = regions_.front().mapping;
         }
     }
     for (; !literals_.empty() && literals_.top().offset <= offset_; literals_.pop()) {
@@ -82,6 +88,7 @@ void Walker::read_code() {
     request.bytes = section_.contents.subspan(to_size(offset_), to_size(boundary_ - offset_));
     request.address = section_.address_at(offset_);
     request.state = state_;
+    request.least_size = 0;
     if (!relocations_.empty() && relocations_.front().offset < offset_ + longest_item_of_code) {
         decode_near_relocations();
         if (item_.taken == nullptr && relocations_.front().offset == offset_ && !state_.is_in_block() &&
@@ -118,13 +125,46 @@ inline void Walker::decode_with(const InputRelocation *relocation) {
 void Walker::decode_near_relocations() {
     constexpr std::size_t most_tries = 4;
     const bool is_at_start = relocations_.front().offset == offset_;
+    const bool is_first_kept = is_kept(relocations_.front());
+    if (is_first_kept && is_at_start) {
+        decode_with_kept(relocations_.front());
+        return;
+    }
     decode_with(is_at_start ? relocations_.data() : nullptr);
+    if (is_first_kept && has_distance(*item_.decoded) && relocations_.front().offset == offset_ + item_.decoded->size) {
+        try_longer_row(relocations_.front());
+        return;
+    }
     const std::uint64_t end = offset_ + (item_.decoded->is_instruction() ? item_.decoded->size : longest_item_of_code);
     for (std::size_t index = is_at_start ? 1 : 0;
          item_.taken == nullptr && index < std::min(relocations_.size(), most_tries) &&
          relocations_[index].offset < end;
          ++index) {
         decode_with(&relocations_[index]);
+    }
+}
+
+bool Walker::is_kept(const InputRelocation &relocation) const {
+    const RelocationType *type =
+        program_.target.modes.shrinking.is_declared ? program_.target.find_relocation(relocation.type) : nullptr;
+    return type != nullptr && type->is_kept && relocation.symbol != 0;
+}
+
+// Where the linker may shrink the code, a branch within a section has both its distance and a relocation.
+void Walker::decode_with_kept(const InputRelocation &relocation) {
+    const InputSymbol &symbol = program_.symbols()[relocation.symbol];
+    const bool is_near = symbol.home == InputSymbol::Home::section && symbol.section == section_.index;
+    decode_with(is_near ? nullptr : &relocation);
+    item_.kept = item_.taken == nullptr && has_distance(*item_.decoded) ? &relocation : nullptr;
+}
+
+// A branch that lacks such a relocation may be the first half of a far branch, whose second half has it.
+void Walker::try_longer_row(const InputRelocation &relocation) {
+    item_.request.least_size = static_cast<std::uint8_t>(item_.decoded->size + 1);
+    decode_with_kept(relocation);
+    if (item_.taken == nullptr && item_.kept == nullptr) {
+        item_.request.least_size = 0;
+        decode_with(nullptr);
     }
 }
 
@@ -143,14 +183,21 @@ void Walker::note_literals() {
 }
 
 bool Walker::read_relocated_data() {
-    for (const InputRelocation &relocation : relocations_before(offset_ + 1)) {
+    const std::span<const InputRelocation> here = relocations_before(offset_ + 1);
+    for (const InputRelocation &relocation : here) {
         const RelocatedData *data = relocation.symbol != 0 ? data_relocations_.find(relocation.type) : nullptr;
+        const InputRelocation *next = &relocation != &here.back() ? &relocation + 1 : nullptr;
+        if (data != nullptr && data->subtracting_type != 0 &&
+            (next == nullptr || next->type != data->subtracting_type || next->symbol == 0)) {
+            continue;
+        }
         if (data != nullptr && data->size <= boundary_ - offset_ && section_.has_contents() &&
             section_.unit.is_whole(data->size)) {
             item_.kind = Item::Kind::relocated_data;
             item_.size = data->size;
             item_.taken = &relocation;
             item_.data = data;
+            item_.subtracted = data->subtracting_type != 0 ? next : nullptr;
             return true;
         }
     }

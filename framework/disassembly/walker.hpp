@@ -32,13 +32,17 @@ struct Item {
     std::span<const ProgramLabel> labels;         // at its start
     std::span<const InputRelocation> relocations; // within it
     const InputRelocation *taken = nullptr;       // the one of those that its own text gives
-    const RelocatedData *data = nullptr;          // for `relocated_data`
+    // In the place of `taken`: one that names the place of a distance, which the bits may hold as well.
+    const InputRelocation *kept = nullptr;
+    const RelocatedData *data = nullptr;         // for `relocated_data`
+    const InputRelocation *subtracted = nullptr; // there, the second of a pair that gives a difference
 
     // For code. `decoded` is good until the decoder is next asked.
     DecodeRequest request;
     const Decoded *decoded = nullptr;
     DecodeState next;
     const Mode *region_mode = nullptr; // that its region starts in
+    std::string_view region_mapping;
 };
 
 class Walker {
@@ -64,6 +68,9 @@ private:
     bool read_relocated_data();
     void decode_with(const InputRelocation *relocation);
     void decode_near_relocations();
+    bool is_kept(const InputRelocation &relocation) const;
+    void decode_with_kept(const InputRelocation &relocation);
+    void try_longer_row(const InputRelocation &relocation);
     void note_literals();
     std::span<const InputRelocation> relocations_before(std::uint64_t end) const;
 
