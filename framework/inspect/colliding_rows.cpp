@@ -62,14 +62,15 @@ public:
         });
         std::map<BitPattern::Bits, std::vector<const EncodedRow *>> by_operand_bits;
         for (const EncodedRow &row : rows_) {
-            if (row.is_extra || !shares_encodings) {
+            if (!knows_others(row) && (row.is_extra || !shares_encodings)) {
                 by_operand_bits[row.roles.of_operands].push_back(&row);
             }
         }
         for (const EncodedRow &row : rows_) {
             // An opcode may also be that of a shorter row, whose operands lie in the same bits as far as it goes.
             BitPattern::Bits operand_bits = row.roles.of_operands;
-            for (std::size_t size = row.form->encoding.size; size > 0; operand_bits[--size] = 0) {
+            for (std::size_t size = knows_others(row) ? 0 : row.form->encoding.size; size > 0;
+                 operand_bits[--size] = 0) {
                 for (const EncodedRow *other : by_operand_bits[operand_bits]) {
                     if (other->form->encoding.size == size && (other < &row || size < row.form->encoding.size)) {
                         compare(*std::min(other, &row), *std::max(other, &row));
@@ -86,10 +87,14 @@ public:
     }
 
 private:
-    // A row that says how it is printed knows of the others.
+    // A row that says how it is printed knows of the others, but not of those that a --forms file will add.
+    static bool knows_others(const CheckedForm &row) { return row.form->printing != Form::Printing::usual; }
+
+    // A row that serves as a directive, and gives any bits that it is told to, is no instruction.
     void add(const CheckedForm &checked) {
         const Form &form = *checked.form;
-        if (!form.refusal.empty() || !form.expansion.empty() || form.printing != Form::Printing::usual) {
+        if (!form.refusal.empty() || !form.expansion.empty() || form.stem.starts_with('.') ||
+            (checked.is_extra && knows_others(checked))) {
             return;
         }
         const Mode &mode = target_.modes.find({least_features(form.requirement), form.requirement.state_set});
@@ -107,6 +112,9 @@ private:
         const Requirement &one = first.form->requirement;
         const Requirement &other = second.form->requirement;
         std::vector<FeatureBits> choices = {least_features(one), least_features(other), target_.default_features()};
+        if (first.is_extra != second.is_extra && target_.cpus.all().empty()) {
+            choices.push_back(least_features(one) |= least_features(other));
+        }
         for (const Cpu &cpu : target_.cpus.all()) {
             choices.push_back(cpu.features);
         }

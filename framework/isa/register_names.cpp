@@ -6,10 +6,15 @@ namespace xasm {
 
 bool RegisterNames::add(std::string_view name, Register meaning, bool is_alias) {
     Entry &entry = by_name_[name];
-    if (entry.meaning.bank != 0) {
+    if (entry.meaning.bank != 0 || entry.exact != 0) {
         return false;
     }
-    entry = {meaning, is_alias};
+    if (keeps_case && !is_alias && exact_.size() < UINT16_MAX) {
+        exact_.push_back({name, meaning});
+        entry.exact = static_cast<std::uint16_t>(exact_.size());
+    } else {
+        entry = {meaning, is_alias};
+    }
     if (!name.empty()) {
         std::uint32_t &longest = longest_by_initial_[initial_of(name)];
         longest = std::max(longest, static_cast<std::uint32_t>(name.size()));
@@ -17,9 +22,14 @@ bool RegisterNames::add(std::string_view name, Register meaning, bool is_alias) 
     return true;
 }
 
+const Register *RegisterNames::exact_meaning(const Entry &entry, std::string_view name) const {
+    const ExactName *exact = entry.exact != 0 ? &exact_[entry.exact - 1U] : nullptr;
+    return exact != nullptr && exact->name == name ? &exact->meaning : nullptr;
+}
+
 bool RegisterNames::remove_alias(std::string_view name) {
     Entry *entry = by_name_.find(name);
-    if (meaning_of(entry) == nullptr || !entry->is_alias) {
+    if (meaning_of(entry, name) == nullptr || !entry->is_alias) {
         return false;
     }
     entry->meaning = {};
@@ -29,7 +39,8 @@ bool RegisterNames::remove_alias(std::string_view name) {
 std::vector<std::string_view> RegisterNames::names_of(std::uint16_t bank, std::size_t number) const {
     std::vector<std::string_view> names;
     for (const auto &[name, entry] : by_name_.entries()) {
-        if (entry.meaning.bank == bank && entry.meaning.number == number) {
+        if (const Register *own = meaning_of(&entry, name);
+            own != nullptr && own->bank == bank && own->number == number) {
             names.push_back(name);
         }
     }
@@ -42,7 +53,7 @@ std::string RegisterNames::suggest(std::string_view word, std::uint16_t bank) co
     }
     std::vector<std::string_view> names;
     for (const auto &[name, entry] : by_name_.entries()) {
-        if (entry.meaning.bank != 0 && (bank == 0 || entry.meaning.bank == bank)) {
+        if (const Register *own = meaning_of(&entry, name); own != nullptr && (bank == 0 || own->bank == bank)) {
             names.push_back(name);
         }
     }

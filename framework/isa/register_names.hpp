@@ -6,7 +6,7 @@
 
 namespace xasm {
 
-// Finds registers by their names, in any case.
+// Finds registers by their names: in any case, unless `keeps_case` is set.
 class RegisterNames {
 public:
     // Both fail in silence: the one for a name that is taken, and the other for one that is no alias.
@@ -28,8 +28,8 @@ public:
     }
 
     // The rest take names without the prefix.
-    const Register *find(const Token &name) const { return meaning_of(by_name_.find(name)); }
-    const Register *find(std::string_view name) const { return meaning_of(by_name_.find(name)); }
+    const Register *find(const Token &name) const { return meaning_of(by_name_.find(name), text_of(name)); }
+    const Register *find(std::string_view name) const { return meaning_of(by_name_.find(name), name); }
 
     // After a prefix, a name may be a number, as in `$31`.
     const Register *find_numbered(const Token &name) const {
@@ -49,19 +49,29 @@ public:
     std::string suggest(std::string_view word, std::uint16_t bank) const;
 
     char prefix = 0;
+    bool keeps_case = false; // of the names that are added from now on, and of keywords among operands
 
 private:
     struct Entry {
-        Register meaning{}; // of bank zero for an alias that is gone
+        Register meaning{}; // of bank zero for an alias that is gone, and for a name that keeps its case
         bool is_alias = false;
+        std::uint16_t exact = 0; // of such a name: its place in `exact_`, from 1
     };
 
-    static const Register *meaning_of(const Entry *entry) {
-        return entry != nullptr && entry->meaning.bank != 0 ? &entry->meaning : nullptr;
+    struct ExactName {
+        std::string_view name;
+        Register meaning;
+    };
+
+    // Names that keep their case take the slow way, so that the others cost no more for them.
+    const Register *meaning_of(const Entry *entry, std::string_view name) const {
+        return entry == nullptr ? nullptr : entry->meaning.bank != 0 ? &entry->meaning : exact_meaning(*entry, name);
     }
+    const Register *exact_meaning(const Entry &entry, std::string_view name) const;
     static std::size_t initial_of(std::string_view name) { return static_cast<unsigned char>(name.front()) | 0x20U; }
 
     WordMap<Entry> by_name_{255};
+    std::vector<ExactName> exact_;
     std::array<std::uint32_t, 256> longest_by_initial_{};
 };
 

@@ -301,7 +301,9 @@ void OperandReader::parse_keyword(Parsed &parsed, const KeywordTable &table) con
     int best_rank = 0; // a keyword that the mode allows, one that it does not, and then the empty one
     for (const Keyword &keyword : table.entries) {
         const bool is_spelled =
-            !keyword.text.empty() && keyword.key == key && equal_ignoring_case(keyword.text, text_of(token));
+            !keyword.text.empty() && keyword.key == key &&
+            (target_.registers.names.keeps_case ? keyword.text == text_of(token)
+                                                : equal_ignoring_case(keyword.text, text_of(token)));
         if (is_spelled || keyword.text.empty()) {
             const bool is_allowed = keyword.requirement == nullptr || keyword.requirement->is_met(state_.mode());
             if (const int rank = 1 + (is_spelled ? 2 : 0) + (is_allowed ? 1 : 0); rank > best_rank) {
