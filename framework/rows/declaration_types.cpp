@@ -310,6 +310,7 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"veneer",           setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // relocate/ reads it
     {"shrinking",        setting, read_shrinking, Pass::third},
     {"difference",       setting, read_difference, Pass::third},
+    {"exact-case",       setting, [](Text, RowTarget &to) { to.registers.names.keeps_case = true; }, Pass::first},
     {"address-bits",     setting, read_address_bits},
     {"shared-encodings", setting, [](Text, RowTarget &) {}}, // --check-target looks for it
 });
