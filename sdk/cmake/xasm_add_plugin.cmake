@@ -15,6 +15,7 @@ function(xasm_add_plugin name)
         COMMENT "Embedding the rows of ${name}"
         VERBATIM)
 
+    set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # rows change more often than code
     add_library(${name} MODULE ${plugin_SOURCES} "${embedded}")
     target_link_libraries(${name} PRIVATE xasm::sdk)
     set_target_properties(${name} PROPERTIES XASM_ROWS "${plugin_ROWS}")
