@@ -354,7 +354,9 @@ void Emitter::pad_sections(bool pads_code) {
         const bool runs_on = last != nullptr && !last->is_barrier && last->end == here();
         if (!is_aligned_already(alignment)) {
             const Mode &mode = last != nullptr ? *last->mode : state_.mode();
-            add_alignment(alignment, std::nullopt, UINT64_MAX, mode).ends_section = true;
+            Gap &gap = add_alignment(alignment, std::nullopt, UINT64_MAX, mode);
+            gap.ends_section = true;
+            gap.is_in_shrinkable_mode = mode.is_shrinkable;
         }
         if (runs_on && object_.sections.image) {
             section->open_end = here().fragment;

@@ -1,6 +1,22 @@
 #include "layout/shrinkable_code.hpp"
 
+#include <set>
+
 namespace xasm {
+
+// An expression at fault is reported where its value is needed.
+std::optional<Relocatable> ShrinkableCode::try_resolve(Value value, bool for_linker) {
+    try {
+        return object_.expressions.resolve(value, for_linker);
+    } catch (const Error &) {
+        return std::nullopt;
+    }
+}
+
+bool ShrinkableCode::is_number(Value value) {
+    const std::optional<Relocatable> resolved = try_resolve(value, true);
+    return resolved && resolved->is_constant();
+}
 
 std::uint64_t ShrinkableCode::find_step() const {
     for (const Shrinking::Step &step : shrinking_.steps) {
@@ -16,6 +32,7 @@ void ShrinkableCode::prepare() {
         return;
     }
     step_ = find_step();
+    explicit_count_ = object_.deferred.relocations.size();
     object_.deferred.linker_padding = target_.modes.padding_of_any_mode();
     for (const std::unique_ptr<Section> &section : object_.sections.all()) {
         if (section->may_shrink) {
@@ -73,11 +90,7 @@ bool ShrinkableCode::pins(const Fragment &fragment, const Fragment &next) {
                static_cast<std::uint64_t>(gap.amount.number) > step_;
     }
     if (fragment.variable_part == VariablePart::repeat) {
-        try {
-            return !object_.expressions.constant_of(object_.deferred.gaps[fragment.detail].amount);
-        } catch (const Error &) {
-            return false; // it is reported when the section is filled
-        }
+        return !is_number(object_.deferred.gaps[fragment.detail].amount);
     }
     return fragment.variable_part == VariablePart::origin;
 }
@@ -85,14 +98,6 @@ bool ShrinkableCode::pins(const Fragment &fragment, const Fragment &next) {
 // Null where the operand has turned out to be a number, so that the instruction gets no such relocation.
 const RelocationType *ShrinkableCode::shrinking_relocation(const Fragment &marker) {
     const InstructionFixup &fixup = instructions_.all[marker.detail];
-    const auto is_number = [this](Value value) {
-        try {
-            const std::optional<Relocatable> resolved = object_.expressions.resolve(value, true);
-            return resolved && resolved->is_constant();
-        } catch (const Error &) {
-            return false; // Fixups reports it
-        }
-    };
     for (const Candidate &candidate : instructions_.candidates_of(fixup)) {
         for (const std::size_t slot : candidate.late_slot_indices()) {
             const OperandClass &operand_class = *candidate.form->slots[slot].operand_class;
@@ -141,6 +146,27 @@ bool ShrinkableCode::leave_padding_to_linker(Fragment &alignment, FragmentId pad
     return true;
 }
 
+// A source may write the markers itself, with `.reloc`. Returns whether it has.
+bool ShrinkableCode::locate_explicit_markers() {
+    std::set<Section *> marked;
+    for (std::size_t index = 0; index < explicit_count_; ++index) {
+        const ExplicitRelocation &relocation = object_.deferred.relocations[index];
+        const RelocationType *type = relocation.type != 0 ? target_.find_relocation(relocation.type) : nullptr;
+        const std::optional<Relocatable> where =
+            type != nullptr && type->is_marker ? try_resolve(relocation.place) : std::nullopt;
+        if (where && where->minus == 0 && object_.symbols[where->plus].definition == Definition::label) {
+            const Place place = object_.symbols[where->plus].place();
+            Section &section = **marked.insert(&object_.sections.section_of(place)).first;
+            section.may_shrink = true;
+            section.shrinkable_ends.push_back(wrapping_add(object_.sections.offset_of(place) + 1, where->number));
+        }
+    }
+    for (Section *section : marked) {
+        std::ranges::sort(section->shrinkable_ends);
+    }
+    return !marked.empty();
+}
+
 void ShrinkableCode::locate() {
     if (!is_on()) {
         return;
@@ -154,15 +180,14 @@ void ShrinkableCode::locate() {
         const Fragment &fragment = sections.fragment(id);
         sections[fragment.section].pinned_size = fragment.base + fragment.end;
     }
-    if (parts_.empty()) {
-        return;
-    }
-    object_.expressions.minds_shrinking = true;
+    object_.expressions.minds_shrinking = locate_explicit_markers() || !parts_.empty();
     const Expressions::StableValues stable(object_.expressions);
     for (auto &[symbol, size] : object_.symbols.sizes.entries()) {
         settle_size(symbol, size);
+        clear_padding_after(symbol, size.value);
     }
-    if (object_.deferred.leb128s.size() == 0 || !shrinking_.in_leb128.exists()) {
+    if (!object_.expressions.minds_shrinking || object_.deferred.leb128s.size() == 0 ||
+        !shrinking_.in_leb128.exists()) {
         return;
     }
     for (const std::unique_ptr<Section> &section : sections.all()) {
@@ -176,14 +201,10 @@ void ShrinkableCode::locate() {
     }
 }
 
-// Nothing unless the value is the distance between two labels of a section, plus a number.
+// Nothing unless the value is a number, or the distance between two labels of a section, plus a number.
 std::optional<Relocatable> ShrinkableCode::open_distance(Value value) {
-    try {
-        const std::optional<Relocatable> resolved = object_.expressions.resolve(value);
-        return resolved && object_.expressions.as_written(*resolved) ? resolved : std::nullopt;
-    } catch (const Error &) {
-        return std::nullopt; // it is reported where the value is needed
-    }
+    const std::optional<Relocatable> resolved = try_resolve(value);
+    return resolved && (resolved->is_constant() || object_.expressions.as_written(*resolved)) ? resolved : std::nullopt;
 }
 
 // The number keeps the size that its greatest value needs.
@@ -191,7 +212,7 @@ void ShrinkableCode::relocate_leb128(FragmentId id) {
     const Fragment &fragment = object_.sections.fragment(id);
     LateNumber &late = object_.deferred.leb128s[fragment.detail];
     const std::optional<Relocatable> distance = open_distance(late.value);
-    const std::int64_t number = distance ? *object_.expressions.as_written(*distance) : -1;
+    const std::int64_t number = distance ? object_.expressions.as_written(*distance).value_or(-1) : -1;
     if (number < 0) {
         return;
     }
@@ -212,7 +233,8 @@ void ShrinkableCode::relocate_leb128(FragmentId id) {
 // from there. An alias has the size of what it names, wherever it lies itself.
 void ShrinkableCode::settle_size(Symbol symbol, SymbolSize &size) {
     const std::optional<Relocatable> distance = open_distance(size.value);
-    if (!distance) {
+    if (!distance || distance->is_constant()) {
+        size.value = distance ? constant(distance->number) : size.value;
         return;
     }
     const SymbolRecord &record = object_.symbols[symbol];
@@ -221,6 +243,22 @@ void ShrinkableCode::settle_size(Symbol symbol, SymbolSize &size) {
     if (record.definition == Definition::label && &sections.section_of(record.place()) == &sections.section_of(start) &&
         (record.redefinable || !sections.may_shrink_between(record.place(), start))) {
         size.value = constant(*object_.expressions.as_written(*distance));
+    }
+}
+
+// GNU as pads the end of such code with zeros. That is safe where a function ends, since nothing runs on from there.
+void ShrinkableCode::clear_padding_after(Symbol symbol, Value size) {
+    const SymbolRecord &record = object_.symbols[symbol];
+    if (record.definition != Definition::label || is_late(size)) {
+        return;
+    }
+    Sections &sections = object_.sections;
+    const PodVector<FragmentId> &ids = sections.section_of(record.place()).subsections.rbegin()->second.fragments;
+    const Fragment &last = sections.fragment(ids[ids.size() - std::min<std::size_t>(ids.size(), 2)]);
+    if (last.variable_part == VariablePart::alignment &&
+        last.base + last.end == wrapping_add(sections.offset_of(record.place()), size.number)) {
+        Gap &gap = object_.deferred.gaps[last.detail];
+        gap.padding = gap.ends_section && gap.is_in_shrinkable_mode ? nullptr : gap.padding;
     }
 }
 

@@ -40,25 +40,30 @@ public:
 
 private:
     bool is_on() const { return shrinking_.is_declared && !object_.sections.image; }
+    std::optional<Relocatable> try_resolve(Value value, bool for_linker = false);
+    bool is_number(Value value);
     std::uint64_t find_step() const;
     void prepare(Section &section);
     bool pins(const Fragment &fragment, const Fragment &next);
     const RelocationType *shrinking_relocation(const Fragment &marker);
     void pin(const RelocationType &type, const Fragment &pinning);
     bool leave_padding_to_linker(Fragment &alignment, FragmentId padding);
+    bool locate_explicit_markers();
     std::optional<Relocatable> open_distance(Value value);
     void relocate_leb128(FragmentId id);
     void settle_size(Symbol symbol, SymbolSize &size);
+    void clear_padding_after(Symbol symbol, Value size);
 
     Object &object_;
     const Target &target_;
     const Shrinking &shrinking_;
     const InstructionFixups &instructions_;
     Diagnostics &diagnostics_;
-    std::uint64_t step_ = 1;        // the linker deletes multiples of so many bytes
-    bool may_be_flagged_ = true;    // nothing had to be pinned by withholding the ELF flags
-    PodVector<FragmentId> parts_;   // those that end with something that may shrink, in the order of their sections
-    PodVector<FragmentId> pinning_; // the last in each section whose variable part pins code
+    std::uint64_t step_ = 1;         // the linker deletes multiples of so many bytes
+    bool may_be_flagged_ = true;     // nothing had to be pinned by withholding the ELF flags
+    std::size_t explicit_count_ = 0; // of the relocations that the source has asked for by their names
+    PodVector<FragmentId> parts_;    // those that end with something that may shrink, in the order of their sections
+    PodVector<FragmentId> pinning_;  // the last in each section whose variable part pins code
 };
 
 } // namespace xasm

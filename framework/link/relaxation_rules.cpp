@@ -42,7 +42,8 @@ RelaxationRules::RelaxationRules(const RowTarget &target) {
 }
 
 void RelaxationRules::read(const RowLine &line, const RowTarget &target) {
-    RowScanner scanner(line);
+    const bool has_fragments = line.text.find('$') != std::string_view::npos;
+    RowScanner scanner(has_fragments ? target.preprocessor.expand_declaration(line) : without_comment(line.text), line);
     if (!target.modes.shrinking.is_declared) {
         scanner.fail("a 'relaxation' needs a 'shrinking' line",
                      "without one, the assembler resolves distances that the linker would change");
