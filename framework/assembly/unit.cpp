@@ -50,9 +50,9 @@ Unit::Unit(const Target &target, const AssemblyOptions &options, Sources &source
                   options.limits,
                   {[this] { directive_runner_.leave_subsection(); },
                    [this](std::string_view name) { return relocation_number(target_, name); }, options.print}),
-      dwarf_(table_, {object, emitter_, parser_, definitions_, sources, diagnostics, settings_, options.dwarf,
-                      [this](Cursor &cursor) { return dwarf_register(state_, cursor); },
-                      target.data_class(4).relocation_for(0, true) != nullptr, state_}),
+      dwarf_({object, emitter_, parser_, definitions_, sources, diagnostics, settings_, options.dwarf,
+              [this](Cursor &cursor) { return dwarf_register(state_, cursor); },
+              target.data_class(4).relocation_for(0, true) != nullptr, state_}),
       labels_(state_, object.symbols, emitter_, parser_, definitions_, dwarf_, diagnostics),
       directive_runner_(state_, table_, directives_, emitter_, diagnostics), recorder_(emitter_, records),
       reader_(state_, input_, labels_, directive_runner_, instructions_, dwarf_, diagnostics,
@@ -61,6 +61,8 @@ Unit::Unit(const Target &target, const AssemblyOptions &options, Sources &source
               }),
       services_{target, state_,        object,  sources, emitter_,    parser_,        definitions_, pools_,
                 dwarf_, instructions_, writer_, reader_, diagnostics, options.triple, image} {
+    emitter_.add_data_sections();
+    dwarf_.add_directives(table_);
     instructions_.run_directive = [this](const Token *statement) { return directive_runner_.run(statement); };
     reader_.recorder = options.record_statements ? &recorder_ : nullptr;
     diagnostics.find_advice = [this](std::string_view range, const Location &location) {

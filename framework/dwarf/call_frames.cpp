@@ -5,7 +5,7 @@
 
 namespace xasm {
 
-CallFrames::CallFrames(StatementTable &statements, const DwarfContext &context) : context_(context) {
+void CallFrames::add_directives(StatementTable &statements) {
     add_frame_directives(statements);
     add_address_directives(statements);
     add_register_directives(statements);

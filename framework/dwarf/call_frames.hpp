@@ -10,7 +10,9 @@ namespace xasm {
 // Reads the `.cfi_` directives into frames.
 class CallFrames {
 public:
-    CallFrames(StatementTable &statements, const DwarfContext &context);
+    explicit CallFrames(const DwarfContext &context) : context_(context) {}
+
+    void add_directives(StatementTable &statements);
 
     // At the end of the source: reports the frames that are still open.
     void finish();

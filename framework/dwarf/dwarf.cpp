@@ -6,8 +6,12 @@
 
 namespace xasm {
 
-Dwarf::Dwarf(StatementTable &statements, DwarfContext context)
-    : context_(std::move(context)), lines_(statements, context_), frames_(statements, context_) {}
+Dwarf::Dwarf(DwarfContext context) : context_(std::move(context)), lines_(context_), frames_(context_) {}
+
+void Dwarf::add_directives(StatementTable &statements) {
+    lines_.add_directives(statements);
+    frames_.add_directives(statements);
+}
 
 void Dwarf::finish() {
     frames_.finish();

@@ -31,10 +31,11 @@ namespace xasm {
 // Debug information: `.file`, `.loc` and `.cfi_*`, and the sections that are made from them.
 class Dwarf {
 public:
-    // Adds its directives to the table.
-    Dwarf(StatementTable &statements, DwarfContext context);
+    explicit Dwarf(DwarfContext context);
     Dwarf(const Dwarf &) = delete;
     Dwarf &operator=(const Dwarf &) = delete;
+
+    void add_directives(StatementTable &statements);
 
     // Just before an instruction's bytes are appended, also those of a plugin's `emit_code`.
     // `mnemonic` is its source range, or that of the current statement.

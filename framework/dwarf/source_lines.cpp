@@ -24,9 +24,11 @@ FileTable::Checksum parse_checksum(Cursor &cursor) {
 
 } // namespace
 
-SourceLines::SourceLines(StatementTable &statements, const DwarfContext &context)
+SourceLines::SourceLines(const DwarfContext &context)
     : context_(context), files_(context.options), rows_(context.object),
-      describes_source_(context.options.describe_source) {
+      describes_source_(context.options.describe_source) {}
+
+void SourceLines::add_directives(StatementTable &statements) {
     statements[".file"] = [this](Cursor &cursor) { file(cursor); };
     statements[".loc"] = [this](Cursor &cursor) { loc(cursor); };
     statements[".loc_label"] = [this](Cursor &cursor) {

@@ -9,7 +9,9 @@ namespace xasm {
 // Collects the line table's files and rows: from `.file` and `.loc` or, with -g, from the source's own lines.
 class SourceLines {
 public:
-    SourceLines(StatementTable &statements, const DwarfContext &context);
+    explicit SourceLines(const DwarfContext &context);
+
+    void add_directives(StatementTable &statements);
 
     void before_instruction(std::string_view mnemonic) {
         if (waiting_) {

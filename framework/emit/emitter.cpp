@@ -15,11 +15,16 @@ Emitter::Emitter(Object &object, const TargetState &state, const Limits &limits,
     : object_(object), target_(state.target), state_(state), limits_(limits), diagnostics_(diagnostics),
       data_mapping_(target_.settings.data_mapping), watches_directives_(target_.plugin.watches_directives()) {
     Section &text = object.sections.find_or_add({".text"}, SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR);
-    object.sections.find_or_add({".data"}, SHT_PROGBITS, SHF_ALLOC | SHF_WRITE);
-    object.sections.find_or_add({".bss"}, SHT_NOBITS, SHF_ALLOC | SHF_WRITE);
     text.alignment = std::max(text.alignment, target_.settings.text_alignment);
     switch_to(object.sections.subsection(text, 0));
     object.expressions.shrinking_remedy = target_.modes.shrinking.remedy;
+}
+
+void Emitter::add_data_sections() {
+    if (!std::exchange(has_data_sections_, true)) {
+        object_.sections.find_or_add({".data"}, SHT_PROGBITS, SHF_ALLOC | SHF_WRITE);
+        object_.sections.find_or_add({".bss"}, SHT_NOBITS, SHF_ALLOC | SHF_WRITE);
+    }
 }
 
 void Emitter::switch_to(Subsection &subsection) {
@@ -358,7 +363,7 @@ void Emitter::pad_sections(bool pads_code) {
             gap.ends_section = true;
             gap.is_in_shrinkable_mode = mode.is_shrinkable;
         }
-        if (runs_on && object_.sections.image) {
+        if (runs_on && object_.sections.image && object_.sections.all().size() > 1) {
             section->open_end = here().fragment;
             add_gap(VariablePart::alignment, {.amount = constant(1), .padding = &last->mode->padding, .range = {}});
         }

@@ -32,8 +32,11 @@ struct Mode;
 // value and each character starts a word (words.hpp).
 class Emitter {
 public:
-    // Creates .text, .data and .bss, and starts in .text.
+    // Creates .text, and starts there.
     Emitter(Object &object, const TargetState &state, const Limits &limits, Diagnostics &diagnostics);
+
+    // Creates .data and .bss, once. It must come before any other section is made.
+    void add_data_sections();
 
     Subsection &subsection() const { return *current_; }
     Subsection *const &current() const { return current_; }
@@ -164,6 +167,7 @@ private:
     bool watches_directives_;
     Subsection *current_ = nullptr;
     Section *section_ = nullptr;
+    bool has_data_sections_ = false;
     bool has_contents_ = true;
     bool has_wide_words_ = false;                 // the section has more than a byte at each address
     bool is_in_data_ = false;                     // more data is plain bytes, and needs no bookkeeping

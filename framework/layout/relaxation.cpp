@@ -118,7 +118,9 @@ Relaxation::SectionPlan Relaxation::prepare(Section &section) {
     std::int64_t offset = 0;
     for (auto &[number, subsection] : section.subsections) {
         object_.sections.fragment(subsection.fragments.back()).end = subsection.offset();
-        plan.fragments.append({subsection.fragments.data(), subsection.fragments.size()});
+        if (section.subsections.size() > 1 || subsection.fragments.size() > 1) { // else no pass needs the plan
+            plan.fragments.append({subsection.fragments.data(), subsection.fragments.size()});
+        }
         std::int64_t start = 0;
         for (const FragmentId id : subsection.fragments) {
             Fragment &fragment = object_.sections.fragment(id);

@@ -24,8 +24,10 @@ public:
     // Before each stage of layout, since symbols may have changed. `references` sizes the memo.
     void start(const InstructionFixups &instructions, std::size_t references) {
         image_modifiers_.look_at(instructions);
-        memo_.reset(references);
         may_use_memo_ = !in_image() && object_.sections.all().size() <= UINT16_MAX;
+        if (may_use_memo_) {
+            memo_.reset(references);
+        }
     }
 
     // It changes nothing, so relaxation may call it at will. Throws Error for an expression at fault.

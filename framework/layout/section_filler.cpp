@@ -142,16 +142,17 @@ private:
 // Of several marks at one offset the last counts, and one that changes nothing goes.
 void tidy_mappings(Section &section) {
     std::vector<Mapping> &all = section.mappings;
-    std::stable_sort(all.begin(), all.end(),
-                     [](const Mapping &left, const Mapping &right) { return left.offset < right.offset; });
-    std::vector<Mapping> kept;
+    if (!std::ranges::is_sorted(all, {}, &Mapping::offset)) {
+        std::ranges::stable_sort(all, {}, &Mapping::offset);
+    }
+    std::size_t kept = 0;
     for (std::size_t index = 0; index < all.size(); ++index) {
         const std::uint64_t end = index + 1 < all.size() ? all[index + 1].offset : section.size;
-        if (all[index].offset < end && (kept.empty() || kept.back().name != all[index].name)) {
-            kept.push_back(all[index]);
+        if (all[index].offset < end && (kept == 0 || all[kept - 1].name != all[index].name)) {
+            all[kept++] = all[index];
         }
     }
-    all = std::move(kept);
+    all.resize(kept);
 }
 
 } // namespace

@@ -89,6 +89,9 @@ void define_section_names(Object &object) {
 
 void evaluate_aliases(Object &object) {
     Symbols &symbols = object.symbols;
+    if (symbols.aliases().empty()) {
+        return;
+    }
     const Expressions::StableValues stable(object.expressions);
     std::vector<bool> is_seen(symbols.end());
     std::vector<Symbol> chain;

@@ -3,7 +3,7 @@
 #include "object/sections.hpp"
 #include "support/chunked_vector.hpp"
 
-#include <deque>
+#include <forward_list>
 #include <functional>
 #include <memory>
 #include <unordered_map>
@@ -90,7 +90,7 @@ public:
     // The name must outlive the table: it is source text, or comes from `keep`.
     Symbol intern(std::string_view name);
     Symbol find(std::string_view name) const;
-    std::string_view keep(std::string name) { return kept_names_.emplace_back(std::move(name)); }
+    std::string_view keep(std::string name) { return kept_names_.emplace_front(std::move(name)); }
 
     // For a dialect. From now on names may differ in case, and one that starts with a local prefix belongs to the
     // label that last opened a scope: after `main`, `.loop` is `main.loop` and `@loop` is `main.@loop`.
@@ -206,7 +206,7 @@ private:
     Symbol first_named_ = 0; // those before it belong to earlier units
     PodVector<Symbol> aliases_;
     std::unordered_map<std::uint64_t, NumericLabel> numeric_labels_;
-    std::deque<std::string> kept_names_;
+    std::forward_list<std::string> kept_names_;
     std::unique_ptr<Naming> naming_; // null for most targets
 };
 
