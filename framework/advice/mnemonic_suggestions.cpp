@@ -1,43 +1,20 @@
 #include "advice/mnemonic_suggestions.hpp"
 
+#include "advice/mnemonic_spellings.hpp"
 #include "advice/statement_text.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
 namespace {
 
-// Adds the spellings of a mnemonic, from a part on, as long as their start is promising.
-template <class Predicate>
-void add_spellings(const Form &form, std::size_t index, const std::string &start, Predicate is_promising,
-                   std::vector<std::string> &out) {
-    constexpr std::size_t most_spellings = 20000;
-    if (!is_promising(start) || out.size() > most_spellings) {
-        return;
-    }
-    if (index == form.suffix.size()) {
-        out.push_back(start);
-        return;
-    }
-    const MnemonicPart &part = form.suffix[index];
-    if (part.kind == MnemonicPart::Kind::slot) {
-        for (const Keyword &keyword : form.slots[part.index].operand_class->keywords->entries) {
-            add_spellings(form, index + 1, start + std::string(keyword.text), is_promising, out);
-        }
-        return;
-    }
-    if (part.kind == MnemonicPart::Kind::optional) {
-        add_spellings(form, part.index, start, is_promising, out);
-    }
-    add_spellings(form, index + 1, start + std::string(part.text), is_promising, out);
-}
-
 template <class Predicate> std::vector<std::string> spellings_where(Predicate is_promising, const Target &target) {
     std::vector<std::string> spellings;
-    target.list_mnemonics([&](std::string_view stem, const Form &form) {
-        add_spellings(form, 0, std::string(stem), is_promising, spellings);
-    });
     std::set<std::string> seen;
-    std::erase_if(spellings, [&seen](const std::string &spelling) { return !seen.insert(spelling).second; });
+    visit_spellings(target, {is_promising}, [&](const std::string &spelling, std::string_view) {
+        if (seen.insert(spelling).second) {
+            spellings.push_back(spelling);
+        }
+    });
     return spellings;
 }
 

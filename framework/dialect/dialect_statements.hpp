@@ -30,6 +30,8 @@ public:
     // In the place of StatementReader::read.
     void read(std::string_view text);
 
+    const TextDefinitions &texts() const { return texts_; }
+
 private:
     void run_statement();
     std::string_view directive_in_statement() const;

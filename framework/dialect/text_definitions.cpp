@@ -14,9 +14,19 @@ std::string TextDefinitions::key_for(std::string_view name) const {
 }
 
 void TextDefinitions::define(std::string_view name, std::string text) {
-    if (const auto [entry, is_new] = texts_by_name_.try_emplace(key_for(name), text); entry->second != text) {
-        throw Error(name, format_text("'{}' already stands for '{}'", name, entry->second));
+    if (const auto [entry, is_new] = texts_by_name_.try_emplace(key_for(name), Entry{name, text});
+        entry->second.text != text) {
+        throw Error(name, format_text("'{}' already stands for '{}'", name, entry->second.text));
     }
+}
+
+std::vector<std::string_view> TextDefinitions::names() const {
+    std::vector<std::string_view> result;
+    result.reserve(texts_by_name_.size());
+    for (const auto &[key, entry] : texts_by_name_) {
+        result.push_back(entry.name);
+    }
+    return result;
 }
 
 void TextDefinitions::substitute(Tokens &tokens) {
@@ -44,7 +54,7 @@ bool TextDefinitions::substitute_once(Tokens &tokens, std::string_view cause, bo
             throw Error(cause, format_text("'{}' is defined in terms of itself, or through more than {} others",
                                            text_of(token), deepest_definition));
         }
-        text += found->second;
+        text += found->second.text;
         texts_.check_room(text.size(), cause);
         has_changed = true;
     }

@@ -19,17 +19,25 @@ public:
     bool has(std::string_view name) const { return texts_by_name_.contains(key_for(name)); }
     bool are_none() const { return texts_by_name_.empty(); }
 
+    // Each as it is written in its definition.
+    std::vector<std::string_view> names() const;
+
     // Replaces a statement's tokens until none of them is such a name.
     void substitute(Tokens &tokens);
 
 private:
+    struct Entry {
+        std::string_view name;
+        std::string text;
+    };
+
     std::string key_for(std::string_view name) const;
     bool substitute_once(Tokens &tokens, std::string_view cause, bool is_too_deep);
 
     const Lexer &lexer_;
     GeneratedText &texts_;
     char register_prefix_;
-    std::unordered_map<std::string, std::string> texts_by_name_;
+    std::unordered_map<std::string, Entry> texts_by_name_;
 };
 
 } // namespace xasm
