@@ -12,6 +12,7 @@ from fnmatch import fnmatch
 from functools import partial
 from pathlib import Path
 
+import language_server
 import workloads
 from workloads import ARM, CSKY, LANAI, Machine
 
@@ -102,6 +103,8 @@ class Benchmark:
             yield f"scaling-{name}", partial(self.scaling, scaled, count)
         for machine, instruction in ((ARM, "ldr r0, [r1, #4]"), (CSKY, "ld.w a0, (a1, 4)"), (LANAI, "ld 4[%r6], %r3")):
             yield f"library-{machine.name}", partial(self.library_call, machine, instruction)
+        for machine in workloads.MACHINES:
+            yield f"editor-{machine.name}", partial(language_server.answers, self.build, self.scratch, machine)
 
 
 def main() -> None:
@@ -109,7 +112,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         cases = [
             (name, run)
-            for name, run in Benchmark(Path(build), Path(scratch)).cases()
+            for name, run in Benchmark(Path(build).resolve(), Path(scratch)).cases()
             if any(fnmatch(name, pattern) for pattern in patterns or ["*"])
         ]
         if not cases:
