@@ -1,6 +1,7 @@
 #include "relocate/target_linking.hpp"
 
 #include "emit/attributes.hpp"
+#include "support/scoped_value.hpp"
 #include "support/text.hpp"
 
 #include <set>
@@ -131,11 +132,12 @@ TargetLinking::TargetLinking(const Target &target)
     : target_(target), tables_(target.plugin), attributes_type_(DecodingTables(target.plugin).hooks.attributes_type) {}
 
 ProgramTraits TargetLinking::merge(std::span<const ObjectTraits> objects, const Options &given, bool big_endian,
-                                   unsigned address_size, Diagnostics &diagnostics) const {
+                                   unsigned address_size, Diagnostics &diagnostics, bool allows_conflicts) const {
     const std::vector<xasm_link_input> inputs = distinct_inputs(objects);
     MergeAnswers answers{diagnostics, big_endian};
     answers.traits.address_size = address_size;
     if (tables_.hooks.merge == nullptr) {
+        const ScopedValue muted(diagnostics.is_muted, allows_conflicts);
         answers.traits.elf_flags = merge_cpu_flags(target_, inputs, diagnostics);
         return std::move(answers.traits);
     }
@@ -147,6 +149,7 @@ ProgramTraits TargetLinking::merge(std::span<const ObjectTraits> objects, const 
     const xasm_link link{sizeof link,
                          big_endian,
                          static_cast<std::uint8_t>(address_size),
+                         allows_conflicts,
                          table_of(inputs),
                          table_of(options),
                          &answers,

@@ -44,9 +44,9 @@ public:
     std::uint32_t attributes_type() const { return attributes_type_; }
     const xasm_unwind_index &unwind_index() const { return tables_.hooks.unwind_index; }
 
-    // Reports objects that do not fit together.
+    // Reports objects that do not fit together, unless conflicts are allowed.
     ProgramTraits merge(std::span<const ObjectTraits> objects, const Options &given, bool big_endian,
-                        unsigned address_size, Diagnostics &diagnostics) const;
+                        unsigned address_size, Diagnostics &diagnostics, bool allows_conflicts = false) const;
 
 private:
     const Target &target_;

@@ -27,7 +27,7 @@ unsigned profile_of(const Input &input) {
     return is_implied ? 'M' : input.number(Tag::cpu_arch_profile);
 }
 
-unsigned merge_profiles(const MergedAttributes &merged) {
+unsigned merge_profiles(const MergedAttributes &merged, const xasm::LinkJob &link) {
     const auto describe = [](unsigned profile) {
         return "is for the " + (profile == 'S' ? "A or R" : std::string(1, static_cast<char>(profile))) + " profile";
     };
@@ -39,17 +39,17 @@ unsigned merge_profiles(const MergedAttributes &merged) {
             continue;
         }
         if (so_far != 0 && (so_far != 'S' || own == 'M')) {
-            throw xasm::Error({},
-                              MergedAttributes::contrast(input.name, describe(own), decider->name, describe(so_far)),
-                              "give every compilation, and the link, the same -mcpu");
+            link.conflict(MergedAttributes::contrast(input.name, describe(own), decider->name, describe(so_far)),
+                          "give every compilation, and the link, the same -mcpu");
+            break;
         }
         decider = &input;
     }
     return decider != nullptr ? profile_of(*decider) : 0;
 }
 
-void merge_architectures(MergedAttributes &merged) {
-    const unsigned profile = merge_profiles(merged);
+void merge_architectures(MergedAttributes &merged, const xasm::LinkJob &link) {
+    const unsigned profile = merge_profiles(merged, link);
     Features wanted;
     std::optional<ArchitectureTag> only;
     bool differ = false;
@@ -193,7 +193,7 @@ void Arm::link(const xasm::LinkJob &link) {
     }
     check_abi_versions(link);
     MergedAttributes merged(link, attributes_vendor, parts_of_attribute);
-    merge_architectures(merged);
+    merge_architectures(merged, link);
     merge_units(merged);
     merge_float_arguments(merged);
     merge_data_layout(merged, link);

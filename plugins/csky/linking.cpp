@@ -34,7 +34,7 @@ std::uint32_t merge_flags(const xasm::LinkJob &link) {
     return units | family;
 }
 
-void merge_float_arguments(MergedAttributes &merged) {
+void merge_float_arguments(MergedAttributes &merged, const xasm::LinkJob &link) {
     const auto is_hard = [](std::uint32_t abi) { return abi == static_cast<std::uint32_t>(FloatAbi::hard); };
     const MergedAttributes::Input *first = nullptr;
     for (const MergedAttributes::Input &input : merged.inputs()) {
@@ -47,9 +47,9 @@ void merge_float_arguments(MergedAttributes &merged) {
                 return is_hard(each.number(Tag::fpu_abi)) ? "passes floats in the FPU's registers"
                                                           : "passes floats in general registers";
             };
-            throw xasm::Error({},
-                              MergedAttributes::contrast(input.name, describe(input), first->name, describe(*first)),
-                              "give every compilation, and the link, the same -mfloat-abi");
+            link.conflict(MergedAttributes::contrast(input.name, describe(input), first->name, describe(*first)),
+                          "give every compilation, and the link, the same -mfloat-abi");
+            break;
         }
     }
     merged.take_greatest(Tag::fpu_abi); // soft and softfp call alike
@@ -59,7 +59,7 @@ void merge_float_arguments(MergedAttributes &merged) {
 
 void Csky::link(const xasm::LinkJob &link) {
     MergedAttributes merged(link, attributes_vendor, parts_of_attribute);
-    merge_float_arguments(merged);
+    merge_float_arguments(merged, link);
     // The versions of a unit give other meanings to the same encodings.
     for (const auto &[tag, unit] :
          {std::pair(Tag::dsp_version, "DSP"), {Tag::vdsp_version, "vector DSP"}, {Tag::fpu_version, "FPU"}}) {

@@ -33,9 +33,10 @@ typedef struct xasm_link_input {
 typedef struct xasm_link {
     uint32_t size;
     uint8_t is_big_endian;
-    uint8_t address_size; /* in bytes */
-    xasm_table inputs;    /* xasm_link_input, in the order of linking */
-    xasm_table options;   /* xasm_link_option: those that were given, in their order */
+    uint8_t address_size;     /* in bytes */
+    uint8_t allows_conflicts; /* the user takes on that the objects fit together: do not report that they differ */
+    xasm_table inputs;        /* xasm_link_input, in the order of linking */
+    xasm_table options;       /* xasm_link_option: those that were given, in their order */
     void *context;
 
     /* As the host's `report`. An error ends the link. */

@@ -37,6 +37,12 @@ public:
     void report(std::uint32_t severity, std::string_view message, std::string_view note = {}) const {
         link_.report(link_.context, severity, abi_string(message), abi_string(note));
     }
+    // For objects that do not fit together. The user may have allowed that, so go on with the merge afterwards.
+    void conflict(std::string_view message, std::string_view note = {}, std::uint32_t severity = XASM_ERROR) const {
+        if (link_.allows_conflicts == 0) {
+            report(severity, message, note);
+        }
+    }
     void set_elf_flags(std::uint32_t flags) const { link_.set_elf_flags(link_.context, flags); }
     void set_attributes(std::string_view vendor, std::span<const Attribute> attributes) const {
         link_.set_attributes(link_.context, abi_string(vendor), attributes.data(), attributes.size());

@@ -96,9 +96,9 @@ public:
             first = first != nullptr ? first : &input;
             (*this)[tag].number = first->number(tag);
             if (input.number(tag) != first->number(tag)) {
-                link_.report(
-                    severity,
-                    contrast(input.name, describe(input.number(tag)), first->name, describe(first->number(tag))), note);
+                link_.conflict(
+                    contrast(input.name, describe(input.number(tag)), first->name, describe(first->number(tag))), note,
+                    severity);
                 return;
             }
         }
