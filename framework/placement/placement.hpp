@@ -45,6 +45,26 @@ protected:
     ~InputSymbols() = default;
 };
 
+// For a memory image (image/image.hpp), whose source can see addresses and give them.
+class ImageSource {
+public:
+    struct Origin {
+        std::uint64_t address;
+        const Placeable *continues; // where it only skips room, as `. + 2` does: the section that comes before
+    };
+
+    // Of a section with `has_origin`. It may depend on those that have been placed, and is `otherwise` after a mistake.
+    virtual Origin origin_of(const Placeable &section, std::uint64_t otherwise) = 0;
+    // Its inputs have their addresses now. Each origin starts a further output section of the same name.
+    virtual void note_placed(const OutputSection &section) = 0;
+
+    std::uint64_t code_origin = 0; // where the counter of the code's memory starts
+    bool is_patch = false;         // the instructions' space counts as one range, whatever its memories
+
+protected:
+    ~ImageSource() = default;
+};
+
 struct PlacementOptions {
     enum class Orphans : std::uint8_t { place, warn, error, discard };
 
@@ -71,6 +91,7 @@ struct PlacementOptions {
     AddressUnit unit{};                 // of the instructions' space
     const Memories *memories = nullptr; // the target's. Each is a region, which a MEMORY line of its name may resize
     std::vector<SegmentType> segment_types;
+    ImageSource *image = nullptr;
 };
 
 // Mistakes go to the diagnostics, and nothing throws. The user should stop after a step that has reported one. All
@@ -84,6 +105,9 @@ public:
     // tables of symbols and relocations, groups, duplicates of a group, and those with SHF_EXCLUDE.
     void match(std::span<Placeable *const> sections);
 
+    // Instead of `match`, for a script that was built for these sections: gives them to one of its descriptions.
+    void assign(const script::InputSections &description, std::span<Placeable *const> sections);
+
     // The symbols that the script's expressions use, but for those in a PROVIDE that nothing asks for. They are roots
     // for garbage collection. All files must have been read.
     std::vector<std::string_view> used_symbols();
@@ -93,6 +117,7 @@ public:
     // Puts a new section, such as one of veneers, right after one that has been arranged. The parts show it after the
     // next `place`. Several after the same one keep their order.
     void insert_after(const Placeable &arranged, Placeable &added);
+    void insert_before(const Placeable &arranged, Placeable &added);
 
     // It reports nothing, since sizes may yet change. False if the addresses mean nothing; `check` then says why.
     bool place();
@@ -100,10 +125,9 @@ public:
     // Reports mistakes in expressions, failed assertions, full regions and sections that overlap.
     void check();
 
-    // From `arrange` on, these keep their order and their addresses in memory.
-    // The output sections that are not removed, in the order of the script.
+    // The output sections that are not removed, in the order of the script. `place` decides that anew.
     std::span<OutputSection *const> sections() const;
-    // What the script defines. It replaces a file's symbol of that name.
+    // What the script defines, from `arrange` on. It replaces a file's symbol of that name.
     std::span<const ScriptSymbol> symbols() const;
     std::span<const Region> regions() const;
 
@@ -114,7 +138,7 @@ public:
     };
     std::span<const Step> steps() const;
 
-    // After `place`: those of PHDRS, or else PT_LOAD, PT_NOTE, PT_TLS and the options' types.
+    // After `check`: those of PHDRS, or else PT_LOAD, PT_NOTE, PT_TLS and the options' types.
     std::vector<Segment> segments() const;
 
 private:

@@ -7,6 +7,9 @@
 #include "object/address_unit.hpp"
 #include "script/script.hpp"
 
+#include <xasm/elf.hpp>
+
+#include <algorithm>
 #include <span>
 
 namespace xasm::placement {
@@ -32,7 +35,8 @@ struct Placeable {
     std::uint64_t alignment = 1; // a power of two
     std::uint32_t type = 0;
     AddressUnit unit{};
-    bool is_live = true; // garbage collection clears it, between `match` and `arrange`
+    bool is_live = true;     // garbage collection clears it, between `match` and `arrange`
+    bool has_origin = false; // in a memory image, the source gives it an address
 
     // Set by `match`.
     bool is_kept = false;      // KEEP
@@ -76,26 +80,30 @@ struct Gap {
 // A line of MEMORY, or one of the target's own memories.
 struct Region {
     std::uint64_t used() const { return end - origin; }
+    // Whether an address lies in it, if its first word is at `first`.
+    bool spans(std::uint64_t first, std::uint64_t address) const {
+        return address >= first && address - first < length;
+    }
 
     std::string_view name;
     std::uint64_t origin = 0;
-    std::uint64_t length = 0;
+    std::uint64_t length = 0; // a memory without a size has all addresses from `origin` on
     std::string_view attribute_text{};
     std::string_view space{}; // empty for that of the instructions
     AddressUnit unit{};
     bool is_bank = false;          // it may have the same addresses as other banks
-    bool is_writable = false;      // only a target's memory says this, and the next two
-    bool has_contents = true;      // false for `noload`
+    bool is_memory = false;        // the target or the program declares it, and no line of MEMORY does
+    bool has_contents = true;      // false for a memory with `noload`
     std::uint64_t load_origin = 0; // where its first word is stored
 
     std::uint64_t end = 0; // of what `place` has put there
 };
 
 struct OutputSection {
-    bool is_allocated() const;
-    bool has_contents() const;
+    bool is_allocated() const { return (flags & SHF_ALLOC) != 0; }
+    bool has_contents() const { return type != SHT_NOBITS; }
     // False for thread-local zeros, which only describe what each thread gets.
-    bool takes_room() const;
+    bool takes_room() const { return has_contents() || (flags & SHF_TLS) == 0; }
 
     std::string_view name;
     const script::OutputSection *statement = nullptr; // null for an orphan
