@@ -93,8 +93,8 @@ void check_script_line(const RowLine &line, std::string_view text, bool is_in_se
     }
 }
 
-void add_script_lines(const Target &target, Replacements &replacements) {
-    for (const RowLine &line : target.script_lines) {
+void add_script_lines(std::span<const RowLine> lines, Replacements &replacements) {
+    for (const RowLine &line : lines) {
         const std::string_view words = trim(line.text);
         const std::string_view place = words.substr(0, words.find_first_of(" \t"));
         if (std::ranges::count(script_places, place) == 0) {
@@ -131,14 +131,11 @@ void add_memories(const Memories &memories, Replacements &replacements) {
     }
 }
 
-} // namespace
-
-std::string default_script(const Target &target) {
-    const Settings &settings = target.settings;
+std::string script_for(const Settings &settings, std::span<const RowLine> lines) {
     // Start-up code clears a word at a time, and a processor that aligns its code aligns its words.
     const bool counts_bytes = settings.address_unit.bits() == 8;
     Replacements replacements{{"first", "."}, {"word", counts_bytes && settings.address_bits >= 32 ? "4" : "1"}};
-    add_script_lines(target, replacements);
+    add_script_lines(lines, replacements);
     if (replacements.contains("whole")) {
         return replacements["whole"];
     }
@@ -157,6 +154,16 @@ std::string default_script(const Target &target) {
         rest.remove_prefix(close + 1);
     }
     return text;
+}
+
+} // namespace
+
+std::string default_script(const Target &target) { return script_for(target.settings, target.script_lines); }
+
+std::string default_script(std::nullptr_t, const Memories &memories) {
+    Settings settings;
+    settings.memories = memories;
+    return script_for(settings, {});
 }
 
 } // namespace xasm::placement
