@@ -1,0 +1,83 @@
+#!/usr/bin/env bash
+# What --gc-sections keeps, and what becomes of the frames and the debug information of the rest.
+# shellcheck source=tests/scripts/lib/common.sh
+source "$(dirname "$0")/lib/common.sh"
+# shellcheck source=tests/scripts/lib/objects.sh
+source "$root/tests/scripts/lib/objects.sh"
+
+assemble parts <<'END'
+.macro part name, flags="ax", more:vararg
+  .section .text.\name, "\flags" \more
+  .global \name
+\name:
+.endm
+part start;     .word called, __start_table, grouped
+part called;    .word 1
+part cycle1;    .word cycle2, never_defined
+part cycle2;    .word cycle1
+part asked;     .word 2
+part scripted;  .word 3
+part retained, axR; .word 4
+.section .text.grouped, "axG", %progbits, group, comdat; grouped: .word 5
+.section .text.mate, "axG", %progbits, group, comdat;    mate: .word 6
+.section table, "a";  row: .word from_table
+.section unread, "a"; other_row: .word 0
+part from_table; .word 7
+.section .root, "a"; .word from_root
+part from_root; .word 8
+.section .rodata.a, "ao", %progbits, called; about_called: .word from_dependent
+.section .rodata.b, "ao", %progbits, cycle1; about_cycle: .word 0
+part from_dependent; .word 9
+.section .note.kept, "a", %note; note: .word 0, 0, 0
+.section .remarks; .word cycle1
+END
+link parts.o --gc-sections -e start -u asked --defsym=alias=scripted
+for name in start called asked scripted retained grouped mate row from_table from_root about_called from_dependent note; do
+  [[ -n $(value_of "$name") ]] || fail "$name is dropped"
+done
+same "$(in_order cycle1 cycle2 other_row about_cycle)" ''
+same "$(words .remarks)" 0
+
+# An FDE goes with its function, and with it what only that FDE names. Equal CIEs become one.
+for file in one two; do
+  assemble "$file" <<END
+.macro function name
+  .section .text.\name, "ax"
+  .global \name
+\name: .cfi_startproc
+  .cfi_personality 0, personality
+  .cfi_lsda 0, table_\name
+  nop
+  .cfi_endproc
+  .section .rodata.\name, "a"
+table_\name: .word 0
+.endm
+function dead_$file
+function live_$file
+.section .root, "a"; .word live_$file
+END
+done
+assemble last <<<'.global personality; personality: nop; .section .eh_frame, "a"; .balign 4; frames_end: .word 0'
+echo 'SECTIONS { .eh_frame 0x3000 : { KEEP(*(.eh_frame)) } }' >frames.ld
+link one.o two.o last.o -T frames.ld --gc-sections
+same "$(in_order table_dead_one table_live_one table_dead_two table_live_two personality)" 'personality table_live_one table_live_two'
+frames=$(readelf --debug-dump=frames out | awk '/ CIE/ { print "CIE" } / FDE/ { print $5, $6 } /ZERO/ { print "end" }' | xargs)
+same "$frames" 'CIE cie=00000000 pc=00001008..0000100c cie=00000000 pc=0000100c..00001010 end'
+same "$(value_of frames_end)" "$(printf %x $((0x3000 + $(section_hex out .eh_frame | wc -c) / 2 - 4)))"
+
+# Debug information has zero for dead code, or 1 where zeros would end a list. A file without live code loses it all.
+assemble described <<'END'
+.section .text.dead, "ax"; dead: .space 16
+.section .root, "ax"; live: .word 0
+.section .debug_info; .word dead + 4, live + 4
+.section .debug_ranges; .word dead, dead + 16
+END
+assemble unused <<<'nop; .section .debug_info; .word 0x55'
+link described.o unused.o --gc-sections
+same "$(words .debug_info) $(words .debug_ranges)" '0 1004 1 1'
+
+# From here on GNU ld differs. Where zero is an address of live code, dead code must not seem to lie there too.
+link described.o --gc-sections -Ttext=0
+same "$(words .debug_info) $(words .debug_ranges)" 'ffffffff 4 fffffffe fffffffe'
+
+refuses 'leaves nothing of the program' link unused.o --gc-sections
