@@ -6,6 +6,23 @@
 #include "rows/row_target.hpp"
 
 namespace xasm {
+namespace {
+
+// The older tables of constructors and destructors are run in the opposite order to the newer ones.
+bool runs_backwards(const LinkSection &input) {
+    return (input.output->name == ".init_array" && input.name.starts_with(".ctors")) ||
+           (input.output->name == ".fini_array" && input.name.starts_with(".dtors"));
+}
+
+void reverse_entries(std::span<std::uint8_t> table, std::size_t entry_size) {
+    const std::size_t count = table.size() / entry_size;
+    for (std::size_t index = 0; index < count / 2; ++index) {
+        std::ranges::swap_ranges(table.subspan(index * entry_size, entry_size),
+                                 table.subspan((count - 1 - index) * entry_size, entry_size));
+    }
+}
+
+} // namespace
 
 OutputBytes::OutputBytes(Link &link) {
     allocate(link);
@@ -21,6 +38,9 @@ OutputBytes::OutputBytes(Link &link) {
                 const std::span<std::uint8_t> bytes = of(input);
                 std::ranges::copy(input.contents.first(bytes.size()), bytes.begin());
                 relocator.relocate(input, bytes);
+                if (runs_backwards(input)) {
+                    reverse_entries(bytes, link.identity.address_size);
+                }
             }
         }
     }

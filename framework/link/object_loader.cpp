@@ -219,6 +219,7 @@ void ObjectLoader::add_groups(const InputElf &elf) {
         if (members.empty()) {
             continue;
         }
+        std::ranges::sort(members); // so that the ring goes back only once
         LinkSection &kept = group.is_comdat ? names_.claim_group(group.signature, *members.front()) : *members.front();
         for (std::size_t index = 0; index < members.size(); ++index) {
             if (&kept == members.front()) {

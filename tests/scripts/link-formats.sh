@@ -43,6 +43,12 @@ link threads.o -T threads.ld
 same "$(words .text) $(value_of b) $(value_of c)" '14 18 4 8'
 same "$(readelf -lW out | awk '$1 == "TLS" { print $3, $5, $6, $8 }')" '0x00003000 0x00008 0x00014 0x10'
 
+# Constructors of the older kind run from last to first.
+assemble constructors <<<'f: nop; .section .ctors, "aw"; .word f, f + 1, f + 2; .section .init_array, "aw"; .word 3, 4'
+echo 'SECTIONS { .init_array 0x3000 : { *(.init_array .ctors) } }' >constructors.ld
+link constructors.o -T constructors.ld
+same "$(words .init_array)" '1002 1001 1000 3 4'
+
 # A build ID follows the contents, and nothing else.
 build_id() {
   link "$@"
