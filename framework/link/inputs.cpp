@@ -7,7 +7,7 @@
 
 namespace xasm {
 
-std::string default_script_of(const Target &target) { return placement::default_script({}, target.settings.memories); }
+std::string default_script_of(const Target &target) { return placement::default_script(target); }
 
 LinkInputs::LinkInputs(Link &link, Sources &sources, NameResolution &names)
     : link_(link), sources_(sources), names_(names), store_(link.options), loader_(link, names) {}
