@@ -148,6 +148,14 @@ void nearby(Reference &reference) {
     }
 }
 
+// For cbz, which has no relocation either. In an image its target may be a number, with bit 0 set for Thumb code.
+void nearby_branch(Arm &arm, Reference &reference) {
+    nearby(reference);
+    if (reference.in_image != 0) {
+        transfer<false>(arm, reference);
+    }
+}
+
 // Thumb's 32-bit adr gives a Thumb function's address with bit 0 set, ready for bx.
 void address(Reference &reference) {
     nearby(reference);
@@ -201,6 +209,7 @@ void define_linkages(Plugin &plugin) {
     plugin.linkage("widening_branch", widening_branch);
     plugin.linkage("short_branch", short_branch);
     plugin.linkage("nearby", nearby);
+    plugin.linkage("nearby_branch", nearby_branch);
     plugin.linkage("address", address);
     plugin.linkage("word_address", word_address);
     plugin.linkage("address_half", address_half);
