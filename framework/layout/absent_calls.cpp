@@ -1,7 +1,6 @@
 #include "layout/absent_calls.hpp"
 
 namespace xasm {
-namespace {
 
 void fill_with_padding(std::span<std::uint8_t> bytes, const Padding &padding, bool big_endian) {
     for (auto each = padding.instructions.rbegin(); each != padding.instructions.rend(); ++each) {
@@ -14,8 +13,6 @@ void fill_with_padding(std::span<std::uint8_t> bytes, const Padding &padding, bo
                         "its place");
     }
 }
-
-} // namespace
 
 bool AbsentCalls::replace(const InstructionFixup &fixup, std::span<std::uint8_t> bytes) {
     for (const Candidate &candidate : fixups_.candidates_of(fixup)) {

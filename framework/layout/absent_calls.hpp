@@ -7,6 +7,9 @@
 
 namespace xasm {
 
+// Puts no-ops in the place of a call. Throws Error where they do not fill it.
+void fill_with_padding(std::span<std::uint8_t> bytes, const Padding &padding, bool big_endian);
+
 // In an image, the calls of weak functions that no file defines. As a linker does, it turns them into no-ops.
 class AbsentCalls {
 public:

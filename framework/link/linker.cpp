@@ -11,6 +11,7 @@
 #include "link/script_symbols.hpp"
 #include "link/source_places.hpp"
 #include "link/unwind_index.hpp"
+#include "link/veneers.hpp"
 #include "read/compressed.hpp"
 #include "rows/row_target.hpp"
 #include "support/scoped_value.hpp"
@@ -59,6 +60,7 @@ private:
     std::optional<placement::Placement> placement_;
     std::optional<LinkedFrames> frames_;
     std::optional<LinkRelaxation> relaxation_;
+    std::optional<Veneers> veneers_;
     LinkSection *build_id_ = nullptr;
 };
 
@@ -205,7 +207,8 @@ void Linker::Run::place() {
         place_once();
     }
     relaxation_.emplace(link);
-    for (int round = 0; is_placed && relaxation_->update(); ++round) {
+    veneers_.emplace(link);
+    for (int round = 0; is_placed && (relaxation_->update() || veneers_->update()); ++round) {
         if (round == most_rounds) {
             throw Error({}, format_text("the addresses still change after {} rounds of placement", most_rounds));
         }

@@ -38,7 +38,8 @@ inline void SectionRelocator::apply(const LinkSection &section, std::span<std::u
         return;
     }
     const LinkSymbol &symbol = *relocation.symbol;
-    const RelocationSite site{bytes, relocation.offset, section.address + section.unit.to_addresses(relocation.offset)};
+    const RelocationSite site{bytes, relocation.offset, section.address + section.unit.to_addresses(relocation.offset),
+                              section.unit};
     if (symbol.is_dead() || !symbol.is_defined() || !rule.high_parts.empty()) {
         apply_unusual(section, site, rule, relocation);
     } else if (!relocator_.apply(rule, site, symbol.for_relocation(), relocation.addend)) {

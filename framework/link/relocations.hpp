@@ -26,8 +26,11 @@ inline LinkRelocation decode_relocation(Relocator &relocator, const LinkSection 
     LinkRelocation relocation{stored.offset, stored.addend, &symbol_of(section, stored), stored.type};
     if (!stored.has_addend) {
         const RelocationRule &rule = relocator.rule(stored.type);
-        relocation.addend =
-            rule.kind == RelocationRule::Kind::nothing ? 0 : relocator.addend_at(rule, section.contents, stored.offset);
+        relocation.addend = rule.kind == RelocationRule::Kind::nothing
+                                ? 0
+                                : relocator.addend_at(rule, section.contents, stored.offset, section.unit);
+    } else {
+        relocation.addend = wrapping_add(relocation.addend, relocator.rule(stored.type).bias);
     }
     const LinkSymbol &symbol = *relocation.symbol;
     if (symbol.type == STT_SECTION && symbol.section != nullptr && symbol.section->pieces != nullptr) {

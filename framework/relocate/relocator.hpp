@@ -19,10 +19,10 @@
 // This stage knows no file and no symbol table.
 #pragma once
 
-#include "source/diagnostics.hpp"
-#include "support/bytes.hpp"
+#include "object/address_unit.hpp"
 
 #include <xasm/elf.hpp>
+#include <xasm/operand.hpp>
 
 #include <array>
 #include <functional>
@@ -52,6 +52,7 @@ struct RelocationSite {
     std::span<std::uint8_t> section; // all of its bytes, in the byte order of the object file
     std::uint64_t offset = 0;        // in bytes. It is checked against the section's size
     std::uint64_t address = 0;       // of that place, in address units
+    AddressUnit unit{};              // of the section
 };
 
 // How one type of relocation is applied.
@@ -71,12 +72,13 @@ struct RelocationRule {
     bool has_veneers = false;     // a `veneer` line names it
     std::uint8_t size = 0;        // the most bytes that it changes, from its place on; zero for a LEB128 number
     std::uint8_t plain_size = 0;  // of data that is the symbol plus the addend and no more; else zero
+    std::int64_t bias = 0;        // add it to the addend of a RELA table, which on a `rel` target counts from the PC
 
     // Not empty for the low part of an address whose symbol labels the instruction with the high part. The caller finds
     // the relocation of one of these types there, and passes that one's symbol and address, and the sum of the addends.
     std::vector<std::uint32_t> high_parts;
 
-    const RelocationRecipe *recipe = nullptr;
+    RelocationRecipe *recipe = nullptr;
 };
 
 // What formulas may know of the whole program.
@@ -112,13 +114,15 @@ public:
     void set_layout(LinkedLayout layout);
 
     // With REL: the addend that the place holds. It is as a source would write it, so that the symbol plus the addend
-    // is what a branch goes to. Zero where there is none to read, and `apply` then says what is wrong.
-    std::int64_t addend_at(const RelocationRule &rule, std::span<const std::uint8_t> section, std::uint64_t offset) {
+    // is what a branch goes to. Zero where `apply` is going to refuse the relocation anyway. Throws Error for bits that
+    // no addend gives.
+    std::int64_t addend_at(const RelocationRule &rule, std::span<const std::uint8_t> section, std::uint64_t offset,
+                           AddressUnit unit = {}) {
         if (rule.plain_size == 4 && offset < section.size() && section.size() - offset >= 4) {
             const auto word = load<std::uint32_t>(reinterpret_cast<const char *>(&section[to_size(offset)]));
             return static_cast<std::int32_t>(in_memory_order(word, 4, is_big_endian_));
         }
-        return read_addend(rule, section, offset);
+        return read_addend(rule, section, offset, unit);
     }
 
     // Patches the place. Where it cannot, it changes nothing and returns false. The relocations of one place must come
@@ -152,6 +156,13 @@ public:
     // error in the input.
     bool is_holding() const;
 
+    // Whether a function's value says what kind of code it is. Other symbols do not say that.
+    bool has_marks() const { return has_marks_; }
+    // The value of a function at that address, whose code lies under that mapping symbol. Nothing if there is none.
+    std::optional<std::uint64_t> function_under(std::string_view mapping, std::uint64_t address) const;
+    // Likewise, of one whose code is of the kind that the branch at the site arrives in, as it is written.
+    std::uint64_t function_entered_from(const RelocationRule &rule, const RelocationSite &site, std::uint64_t address);
+
     // Those that the CPU allows for this type, the preferred one first.
     std::span<const VeneerKind *const> veneer_kinds(const RelocationRule &rule);
 
@@ -159,7 +170,8 @@ private:
     class Stages;
 
     const RelocationRule &compile(std::uint32_t type);
-    std::int64_t read_addend(const RelocationRule &rule, std::span<const std::uint8_t> section, std::uint64_t offset);
+    std::int64_t read_addend(const RelocationRule &rule, std::span<const std::uint8_t> section, std::uint64_t offset,
+                             AddressUnit unit);
     bool relocate(const RelocationRule &rule, const RelocationSite &site, const RelocationSymbol &symbol,
                   std::int64_t addend, bool writes);
 
