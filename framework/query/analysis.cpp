@@ -10,8 +10,9 @@ Analysis::Analysis(const Target &target, AssemblyOptions options, std::span<cons
     options_.keep_going = false;
     options_.print = nullptr;
     options_.trace = nullptr;
-    // The first unit starts while the assembly is still being made.
-    options_.before_start = [this](TargetState &, Object &) {
+    options_.before_start = [this](TargetState &, Object &object) {
+        trace_.watch(object.symbols);
+        // The first unit starts while the assembly is still being made.
         if (!trace_.units.empty()) {
             trace_.listen_to(assembly_->unit());
         }

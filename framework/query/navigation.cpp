@@ -11,9 +11,6 @@
 namespace xasm::query {
 namespace {
 
-// Bounds the work for a name in a body that is expanded a million times.
-constexpr std::size_t most_followed = 50000;
-
 std::string_view spelling_of(Analysis &analysis, std::uint32_t file, const Word &word) {
     return analysis.text_of_file(file).substr(word.begin, word.end - word.begin);
 }
@@ -22,7 +19,8 @@ bool may_be_name(const Word &word) {
     return word.mention != nullptr || word.role == Role::label || word.role == Role::other;
 }
 
-// Finds where mentions are written, each range only once: the rounds of a repeat share their text.
+// Finds where mentions are written, each range only once: the rounds of a repeat share their text. A body may be
+// expanded a million times, so after a while it follows no more of those in expansions.
 class MentionPlacer {
 public:
     explicit MentionPlacer(Analysis &analysis) : analysis_(analysis) {}
@@ -31,7 +29,7 @@ public:
         if (Span span = analysis_.span_of(mention.range); span.is_known()) {
             return WrittenPlace{std::move(span), true};
         }
-        if (seen_.size() == most_followed || !seen_.insert(mention.range.data()).second) {
+        if (!seen_.insert(mention.range.data()).second || std::chrono::steady_clock::now() > deadline_) {
             return std::nullopt;
         }
         WrittenPlace place = place_of_name(analysis_, mention.range, mention.is_definition);
@@ -41,6 +39,7 @@ public:
 private:
     Analysis &analysis_;
     std::unordered_set<const char *> seen_;
+    std::chrono::steady_clock::time_point deadline_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
 };
 
 bool is_linked(Analysis &analysis, const Mention &mention) {
@@ -105,7 +104,8 @@ std::vector<const Mention *> mentions_of(Analysis &analysis, std::uint32_t file,
     analysis.names();
     MentionPlacer placer(analysis);
     for (const Mention &mention : analysis.trace().mentions) {
-        if (is_read ? mention.range == word.mention->range : is_copy_of(mention.range, spelling)) {
+        if (is_read ? mention.range == word.mention->range && analysis.offset_in(file, mention.range.data())
+                    : is_copy_of(mention.range, spelling)) {
             const std::optional<WrittenPlace> place = placer.place(mention);
             if (place && place->is_exact && place->span.path == span.path && place->span.begin >= span.begin &&
                 place->span.begin < span.end) {

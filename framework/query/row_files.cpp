@@ -3,6 +3,7 @@
 #include "assembly/failures.hpp"
 #include "inspect/check_target.hpp"
 #include "inspect/decoding_checks.hpp"
+#include "platform/files.hpp"
 #include "platform/shared_library.hpp"
 #include "support/text.hpp"
 
@@ -86,7 +87,13 @@ Span place_in_target(const Target &target, const RowLine &line) {
     return place_in_target(target, location);
 }
 
-bool is_copy_of_plugin_rows(const std::string &path) { return path.find(copies_suffix) != std::string::npos; }
+bool is_copy_of_plugin_rows(const std::string &path) {
+    const std::string_view stem = std::string_view(path).substr(0, path.rfind(copies_suffix));
+    const std::size_t name = stem.rfind('/') + 1;
+    return stem.size() != path.size() &&
+           file_status(format_text("{}{}{}{}", stem.substr(0, name), library_prefix, stem.substr(name), library_suffix))
+               .is_regular();
+}
 
 bool declares_target(std::string_view text) {
     Arena arena;

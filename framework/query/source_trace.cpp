@@ -8,13 +8,33 @@
 
 namespace xasm::query {
 
+void SourceTrace::watch(Symbols &symbols) {
+    symbols.watch([this](std::string_view range, Symbol symbol) { add_symbol(range, symbol); });
+}
+
 void SourceTrace::listen_to(Unit &next) {
     const std::size_t file_count = next.services().sources.files().size();
     units.push_back({&next, units.empty() ? 0 : file_count - 1});
     aliases_ = WordMap<std::string_view>();
     next.recorder().watcher = this;
     next.state().on_alias_change = [this] { have_aliases_changed_ = true; };
-    next.services().object.symbols.watch([this](std::string_view range, Symbol symbol) { add_symbol(range, symbol); });
+    is_listening_ = true;
+}
+
+// The clock is read only now and then. Once a limit is passed, every call throws, since a parser that is only being
+// tried does not pass an error on.
+void SourceTrace::check_limits(std::string_view range) {
+    constexpr std::size_t events_between_checks = 64;
+    constexpr std::size_t most_mentions = 2'000'000;
+    if (events_ % events_between_checks == 0) {
+        const bool is_late = std::chrono::steady_clock::now() > deadline_;
+        if (is_late || mentions.size() > most_mentions) {
+            throw FatalError(range, format_text("the source takes more than {}, which is the limit in an editor",
+                                                is_late ? format_text("{} seconds to read", patience_.count())
+                                                        : format_text("{} uses of names", with_commas(most_mentions))));
+        }
+    }
+    ++events_;
 }
 
 void SourceTrace::finish() {
@@ -35,6 +55,7 @@ void SourceTrace::add_symbol(std::string_view range, Symbol symbol) {
         return;
     }
     const xasm_assembly &stages = unit().services();
+    check_limits(stages.diagnostics.statement());
     // Each label counts as a statement of its own here.
     if (const char *statement = stages.diagnostics.statement().data(); statement != open_statement_) {
         find_definitions();
@@ -76,12 +97,7 @@ void SourceTrace::find_definitions() {
 }
 
 void SourceTrace::before_statement(const Token *statement) {
-    constexpr std::size_t statements_between_checks = 16;
-    if (statements.size() % statements_between_checks == 0 && std::chrono::steady_clock::now() > deadline_) {
-        throw FatalError(text_of(*statement), format_text("the source takes more than {} seconds, which is the limit "
-                                                          "in an editor, so the rest is not read",
-                                                          patience_.count()));
-    }
+    check_limits(text_of(*statement));
     find_definitions();
     statements.push_back({text_of(*statement), &unit().state().mode(), unit().input().expansion_depth()});
 

@@ -51,7 +51,8 @@ public:
     SourceTrace(const SourceTrace &) = delete;
     SourceTrace &operator=(const SourceTrace &) = delete;
 
-    // For each unit, before it reads any text.
+    // Both are for each unit: the one before the options define symbols, and the other before it reads any text.
+    void watch(Symbols &symbols);
     void listen_to(Unit &unit);
     // After the last text, and before layout gives symbols further values.
     void finish();
@@ -76,6 +77,7 @@ private:
     void before_statement(const Token *statement) override;
     void after_statement(const Token *statement, const StatementRecord &record) override;
 
+    void check_limits(std::string_view range);
     Unit &unit() { return *units.back().unit; }
     Mention &add(std::string_view range, std::string_view name, Mention::Kind kind, bool is_definition);
     void add_symbol(std::string_view range, Symbol symbol);
@@ -89,7 +91,8 @@ private:
 
     std::chrono::seconds patience_;
     std::chrono::steady_clock::time_point deadline_;
-    bool is_listening_ = true;
+    std::size_t events_ = 0;
+    bool is_listening_ = false;
 
     std::vector<OpenMention> open_;
     const char *open_statement_ = nullptr;

@@ -16,10 +16,11 @@ class Options(ProjectTest):
         self.save("top.inc", "")
         self.save("other/.xasm", "--plugin lanai")
         self.start()
-        self.open("src/deep/a.s", '.include "a.inc"\n.include "top.inc"\nmul r1, r2\n.byte M\n')
+        self.open("src/deep/a.s", '.include "a.inc"\n.include "top.inc"\nmul r1, r2\n.byte M\naddi r0, N\n')
         self.open("other/b.s", "mov %r3, %r4\n")
         self.assertEqual(self.findings("src/deep/a.s") + self.findings("other/b.s"), [])
         self.assertIn("M = 3", self.hover("src/deep/a.s", ".byte |M"))
+        self.assertIn("N = 2", self.hover("src/deep/a.s", "r0, |N"))
         self.save(".xasm", "--plugin tiny.isa -I 'my headers' --defsym N=2")
         self.assertIn("needs the multiplier", self.only_message("src/deep/a.s"))
 
@@ -62,8 +63,8 @@ class Options(ProjectTest):
         self.save("out.bin", "old")
         self.save(".xasm", "--plugin tiny.isa " + outputs)
         before = {path: path.read_bytes() for path in self.folder.iterdir()}
-        for options in ([], ["--plugin", "tiny.isa", *outputs.split()]):
-            self.start(*options)
+        for options in ("", "--plugin tiny.isa " + outputs):
+            self.start(*options.split())
             self.texts.clear()
             self.open("a.s", '.print "noise"\nnop\n')
             self.assertEqual(self.findings("a.s"), [])
@@ -160,10 +161,12 @@ class BadText(ProjectTest):
         os.mkfifo(self.folder / "pipe")
         self.save(".xasm", "--plugin tiny.isa --max-expansion-size=100G --max-output-size=100G")
         self.start()
+        doubling = ".eqv e0, 0\n" + "".join(f".eqv e{level + 1}, e{level} + e{level}\n" for level in range(15))
         for text, message in (
             (".rept 1000000000\nnop\n.endr\n", "over the limit"),
             (".space 0x7fffffff\n", "which is the limit"),
             (".macro again x\nagain \\x\nagain \\x\n.endm\nagain y\n", "nested more than"),
+            (doubling + ".rept 1000\n.byte e15\n.endr\n", "which is the limit in an editor"),
             ('.include "a.s"\n', "included more than"),
             ('.include "/dev/zero"\n', "a device or a pipe"),
             ('.include "/dev/stdin"\n', "a device or a pipe"),

@@ -24,6 +24,10 @@ public:
                 break;
             }
             handle(*received);
+            // While keys come faster than assemblies, only the last text is assembled.
+            if (!connection_.has_more()) {
+                guard([this] { catch_up(); }, {}, true);
+            }
         }
         return stage_ == Stage::shut_down;
     }
@@ -47,32 +51,42 @@ private:
     }
 
     void handle(const Connection::Received &received) {
-        Json id;
-        bool is_notification = false;
+        Json message;
+        if (!guard([&] { message = parse_message(received); }, {}, false)) {
+            return;
+        }
+        const Json &method = member_at(message, {"method"});
+        const Json &params = member_at(message, {"params"});
+        const Json &own_id = member_at(message, {"id"});
+        const Json id = own_id.is_string() || own_id.is_number_integer() ? own_id : Json();
+        const bool has_id = message.contains("id");
+        if (has_id && method.is_null() && (message.contains("result") || message.contains("error"))) {
+            return;
+        }
+        if (member_at(message, {"jsonrpc"}) != "2.0" || !method.is_string() || (has_id && id.is_null())) {
+            refuse(
+                id, false,
+                {ErrorCode::invalid_request,
+                 R"(a message is an object with "jsonrpc": "2.0", a method, and as any id a whole number or a string)"});
+        } else if (has_id) {
+            guard([&] { respond(id, answer(method, params)); }, id, false);
+        } else {
+            guard([&] { take_notification(method, params); }, id, true);
+        }
+    }
+
+    void respond(const Json &id, Json result) {
+        Json response;
+        response["id"] = id;
+        response["result"] = std::move(result);
+        send(std::move(response));
+    }
+
+    // Whatever goes wrong costs only that one message. Returns whether all went well.
+    template <class Work> bool guard(Work work, const Json &id, bool is_notification) {
         try {
-            const Json message = parse_message(received);
-            const Json &own_id = member_at(message, {"id"});
-            const Json &method = member_at(message, {"method"});
-            id = own_id.is_string() || own_id.is_number_integer() ? own_id : Json();
-            if (method.is_null() && message.contains("id") &&
-                (message.contains("result") || message.contains("error"))) {
-                catch_up();
-                return;
-            }
-            if (member_at(message, {"jsonrpc"}) != "2.0" || !method.is_string() ||
-                (message.contains("id") && id.is_null())) {
-                throw Refusal(ErrorCode::invalid_request, "a message is an object with \"jsonrpc\": \"2.0\", a method, "
-                                                          "and as its id a whole number or a string");
-            }
-            is_notification = id.is_null();
-            if (is_notification) {
-                take_notification(method, member_at(message, {"params"}));
-            } else {
-                Json reply;
-                reply["result"] = answer(method, member_at(message, {"params"}));
-                reply["id"] = id;
-                send(std::move(reply));
-            }
+            work();
+            return true;
         } catch (const Refusal &refusal) {
             refuse(id, is_notification, refusal);
         } catch (const Json::exception &mistake) {
@@ -80,6 +94,7 @@ private:
         } catch (...) {
             refuse(id, is_notification, {ErrorCode::internal_error, current_failure().message});
         }
+        return false;
     }
 
     // A notification gets no response, so its mistake goes to the editor's log.
@@ -108,9 +123,8 @@ private:
         } else if (method == "textDocument/didClose") {
             documents_.close(document_in(params).uri);
         }
-        // While keys come faster than assemblies, only the last text is assembled.
         is_behind_ = true;
-        if (method != "textDocument/didChange" || !connection_.has_more()) {
+        if (method != "textDocument/didChange") {
             catch_up();
         }
     }
@@ -166,15 +180,21 @@ private:
             return;
         }
         const bool has_changed = workspace_.update();
-        std::size_t changed_documents = 0;
+        bool has_new_text = false;
+        bool has_stale_colours = false;
+        std::map<std::string, std::uint64_t> serials;
         for (const auto &[uri, document] : documents_.all()) {
-            changed_documents += document.revision > published_revision_ ? 1 : 0;
+            const bool is_new_text = document.revision > published_revision_;
+            has_new_text |= is_new_text;
+            // The editor asks for the colours of a document that it has changed, but not for those that depend on it.
+            serials[uri] = workspace_.serial_of(document);
+            has_stale_colours |= !is_new_text && serials[uri] != serials_[uri];
         }
-        if (has_changed || changed_documents != 0 || documents_.all().size() != published_count_) {
+        if (has_changed || has_new_text || serials.size() != serials_.size()) {
             publish_diagnostics();
         }
-        // The editor asks for the colours of a document that it has changed, but not for those that depend on it.
-        if (has_changed && client_.refreshes_tokens && changed_documents < documents_.all().size()) {
+        serials_ = std::move(serials);
+        if (has_stale_colours && client_.refreshes_tokens) {
             ask("workspace/semanticTokens/refresh");
         }
     }
@@ -208,7 +228,6 @@ private:
         std::erase_if(lists, [](const auto &entry) { return entry.second.empty(); });
         published_ = std::move(lists);
         published_revision_ = latest_revision;
-        published_count_ = documents_.all().size();
     }
 
     Json answer(const std::string &method, const Json &params) {
@@ -274,7 +293,7 @@ private:
     // What the editor has been told: the lists that are not empty, by URI, and of which documents.
     std::map<std::string, Json> published_;
     std::uint64_t published_revision_ = 0;
-    std::size_t published_count_ = 0;
+    std::map<std::string, std::uint64_t> serials_; // of each open document's analysis
 };
 
 } // namespace

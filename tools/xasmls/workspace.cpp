@@ -23,6 +23,7 @@ struct Workspace::Job {
     const Project &project;
     std::string root; // the document that it is for; empty for the project's own inputs or target
     bool is_check;    // of rows
+    std::uint64_t serial;
     Dependencies dependencies;
     bool is_done = false;
     std::unique_ptr<query::Analysis> analysis{};
@@ -94,7 +95,8 @@ Workspace::Job &Workspace::take_job(Jobs &earlier, const Project &project, const
         return *jobs_.back();
     }
     has_changed_ = true;
-    return *jobs_.emplace_back(std::make_unique<Job>(Job{project, root, is_check, Dependencies(documents_)}));
+    return *jobs_.emplace_back(
+        std::make_unique<Job>(Job{project, root, is_check, ++job_count_, Dependencies(documents_)}));
 }
 
 void Workspace::update_sources(Jobs &earlier) {
@@ -225,13 +227,23 @@ void Workspace::check(Job &job, const Document &document) {
     }
 }
 
-query::Analysis *Workspace::analysis_of(const Document &document) const {
+const Workspace::Job *Workspace::job_of(const Document &document) const {
     for (const std::unique_ptr<Job> &job : jobs_) {
         if (document.kind == Document::Kind::source && job->analysis && job->analysis->find_file(document.path)) {
-            return job->analysis.get();
+            return job.get();
         }
     }
     return nullptr;
+}
+
+query::Analysis *Workspace::analysis_of(const Document &document) const {
+    const Job *job = job_of(document);
+    return job != nullptr ? job->analysis.get() : nullptr;
+}
+
+std::uint64_t Workspace::serial_of(const Document &document) const {
+    const Job *job = job_of(document);
+    return job != nullptr ? job->serial : 0;
 }
 
 std::vector<query::Analysis *> Workspace::analyses_beside(const query::Analysis &analysis) const {

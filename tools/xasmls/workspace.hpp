@@ -26,6 +26,8 @@ public:
 
     // Null for a document that is no source, or has no target.
     query::Analysis *analysis_of(const Document &document) const;
+    // Differs for each analysis that there has been, and is zero for none.
+    std::uint64_t serial_of(const Document &document) const;
     // The others with the same options, which the linker may join with it.
     std::vector<query::Analysis *> analyses_beside(const query::Analysis &analysis) const;
 
@@ -36,6 +38,7 @@ private:
     struct Job;
     using Jobs = std::vector<std::unique_ptr<Job>>;
 
+    const Job *job_of(const Document &document) const;
     void drop_stale_results();
     const Project &project_of(const Document &document);
     Job &take_job(Jobs &earlier, const Project &project, const std::string &root, bool is_check);
@@ -52,6 +55,7 @@ private:
     std::set<const Project *> used_projects_;
     std::vector<std::string> earlier_roots_; // the sources that were assembled by themselves the last time
     Jobs jobs_;                              // these refer to the projects
+    std::uint64_t job_count_ = 0;
     bool has_changed_ = false;
 };
 
