@@ -1,5 +1,6 @@
 #include "assembly/assembly.hpp"
 
+#include "assembly/services.hpp"
 #include "formats/json_map.hpp"
 #include "isa/target.hpp"
 
@@ -72,6 +73,35 @@ void Assembly::write_outputs() {
 }
 
 std::uint64_t Assembly::symbol_value(Symbol symbol) { return value_of(object(), symbol, marked_value()); }
+
+std::optional<OutsideLabel> Assembly::outside_label(Symbol symbol) {
+    const Sections &sections = object().sections;
+    const SymbolRecord &record = object().symbols[symbol];
+    if (record.definition != Definition::label || target_.plugin.hooks.symbol_value == nullptr) {
+        return std::nullopt;
+    }
+    const Section &section = sections.section_of(record.place());
+    const auto offset = static_cast<std::uint64_t>(sections.offset_of(record.place()));
+    const std::string_view mapping = mapping_in_force(section, offset);
+    if (record.type != STT_FUNC && (!section.is_code() || mapping == target_.settings.data_mapping)) {
+        return std::nullopt;
+    }
+    return OutsideLabel{value_of(object(), symbol, {}), record.type, record.marks, std::string(mapping)};
+}
+
+std::optional<std::uint64_t> Assembly::load_address(const Section &section) {
+    if (load_addresses_.empty()) {
+        load_addresses_.resize(object().sections.all().size() + 1);
+        for (const MemoryImage &memory : memories_) {
+            for (const ImageSection &output : memory.sections) {
+                for (const Section *input : output.bytes.empty() ? std::span<Section *const>() : output.inputs) {
+                    load_addresses_[input->index] = output.load + (input->address - output.address);
+                }
+            }
+        }
+    }
+    return load_addresses_[section.index];
+}
 
 std::string Assembly::map() { return pipeline_.image()->map(); }
 

@@ -35,6 +35,10 @@ public:
     // Returns its own copy, which source ranges point into.
     std::string_view read_text(std::string name, std::string_view text);
 
+    // Before `finish`, and with `finds_missing_names`: the symbols that the latest unit has used or tested, and has not
+    // defined. A name may come twice.
+    std::vector<std::string_view> missing_names() const { return pipeline_.missing_names(); }
+
     // Ends the source. Returns whether there is an output: with `keep_going`, there may be one despite errors.
     bool finish();
 
@@ -54,6 +58,10 @@ public:
     const Pieces &output() const { return outputs_.front().contents; }
     const Object &object() { return pipeline_.object(); }
     std::uint64_t symbol_value(Symbol symbol);
+    // For a label of code on a target where its address alone does not tell how to call it.
+    std::optional<OutsideLabel> outside_label(Symbol symbol);
+    // For a memory image: where a section's first word is stored, if it is.
+    std::optional<std::uint64_t> load_address(const Section &section);
     // For a memory image.
     std::string map();
 
@@ -81,6 +89,7 @@ private:
     bool is_laid_out_ = false;
     std::vector<MemoryImage> memories_;
     std::vector<OutputFile> outputs_;
+    std::vector<std::optional<std::uint64_t>> load_addresses_; // by a section's index; made on demand
 };
 
 } // namespace xasm

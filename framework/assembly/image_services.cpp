@@ -32,11 +32,19 @@ xasm_string mapping_at(xasm_assembly *assembly, Symbol label, std::int64_t adden
     const Section &section = object.sections.section_of(place);
     const auto offset = static_cast<std::uint64_t>(
         wrapping_add(object.sections.offset_of(place), section.address_unit.to_bytes(addend)));
-    const auto after = std::ranges::upper_bound(section.mappings, offset, {}, &Mapping::offset);
-    return after == section.mappings.begin() || offset >= section.size ? xasm_string{} : abi_string(after[-1].name);
+    if (offset >= section.size) {
+        const auto outside = std::ranges::find(assembly->outside_mappings, place, &MappingMark::place);
+        return outside != assembly->outside_mappings.end() ? abi_string(outside->name) : xasm_string{};
+    }
+    return abi_string(mapping_in_force(section, offset));
 }
 
 } // namespace
+
+std::string_view mapping_in_force(const Section &section, std::uint64_t offset) {
+    const auto after = std::ranges::upper_bound(section.mappings, offset, {}, &Mapping::offset);
+    return after == section.mappings.begin() || offset >= section.size ? std::string_view() : after[-1].name;
+}
 
 const xasm_image image_services{
     .size = sizeof(xasm_image),

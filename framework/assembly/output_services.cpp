@@ -129,6 +129,9 @@ std::uint32_t id_of(const Sections &sections, std::uint32_t index) {
 
 int describe_section(xasm_assembly *assembly, std::uint32_t id, xasm_section_info *info) {
     const Object &object = assembly->object;
+    if (id > 1 && !assembly->has_finished) {
+        serve(assembly, [](xasm_assembly &host) { host.emitter.add_data_sections(); });
+    }
     if (id > object.sections.of_current_unit().size()) {
         return 0;
     }
@@ -145,6 +148,7 @@ int describe_section(xasm_assembly *assembly, std::uint32_t id, xasm_section_inf
 }
 
 Section &section_for(xasm_assembly &host, const xasm_section_info &info) {
+    host.emitter.add_data_sections();
     Sections &sections = host.object.sections;
     Symbols &symbols = host.object.symbols;
     require(host, std::max(info.id, info.linked_to) <= sections.of_current_unit().size(),
@@ -254,6 +258,9 @@ void emit_attributes(xasm_assembly *assembly, xasm_string name, std::uint32_t ty
                      const xasm_attribute *attributes, std::size_t count) {
     write(assembly, [&](xasm_assembly &host) {
         Sections &sections = host.object.sections;
+        if (sections.image && sections.image->is_patch) {
+            return;
+        }
         const Bytes bytes = encode_attributes(view(vendor), {attributes, count}, host.object.big_endian);
         Section &section = sections.find_or_add({std::string(view(name))}, type, 0);
         section.type = type;

@@ -92,6 +92,10 @@ void Pipeline::read(std::string_view text) {
     });
 }
 
+std::vector<std::string_view> Pipeline::missing_names() const {
+    return units_.empty() ? std::vector<std::string_view>() : units_.back()->missing_names();
+}
+
 bool Pipeline::finish() {
     guard([this] { end_unit(units_.size() > 1); });
     guard([this] { lay_out(); });

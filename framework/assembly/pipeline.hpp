@@ -23,6 +23,8 @@ public:
     // A text of the sources. For an object several are read as one; for an image each is a unit.
     void read(std::string_view text);
 
+    std::vector<std::string_view> missing_names() const;
+
     // Whether it got as far as filling the sections, with errors or without.
     bool finish();
 

@@ -29,7 +29,8 @@ struct xasm_assembly {
     bool has_finished = false;
     std::vector<const xasm::OperandClass *> classes{}; // that `find` has given numbers
     std::vector<xasm::Subsection *> pushed{};
-    std::string scratch{}; // a message or a string, until the next call
+    std::vector<xasm::MappingMark> outside_mappings{}; // of the labels in AssemblyOptions::externals
+    std::string scratch{};                             // a message or a string, until the next call
 };
 
 namespace xasm {
@@ -41,6 +42,9 @@ extern const xasm_architecture architecture_services;
 
 // The table of the extension with that name; null where the host has none.
 const void *find_extension(xasm_string name);
+
+// The mapping symbol at that offset of a filled section; empty where there is none.
+std::string_view mapping_in_force(const Section &section, std::uint64_t offset);
 
 // Runs a service so that nothing is thrown into the plugin. After a failure the result is zero.
 template <class Body> auto serve(xasm_assembly *assembly, Body body) noexcept -> decltype(body(*assembly)) {

@@ -2,12 +2,14 @@
 
 #include "assembly/options.hpp"
 #include "assembly/services.hpp"
+#include "assembly/warm_start.hpp"
 
 namespace xasm {
 
 class Adviser;
 class DialectStatements;
 class LineCache;
+class RowWords;
 
 // The front end for one unit of source: all the files of an object, or one file of an image. It has its own instance
 // of the plugin, its own macros and its own debug information, and adds its sections and symbols to the Object.
@@ -27,7 +29,12 @@ public:
     void end_source();
 
     // Once the code has its sizes.
-    void generate_debug_information() { dwarf_.generate(); }
+    void generate_debug_information();
+
+    // After `start`, and before any text is read.
+    WarmStart warm_start() const;
+    // The symbols that the source has used or tested so far, and has not defined. It needs `finds_missing_names`.
+    std::vector<std::string_view> missing_names() const;
 
     TargetState &state() { return state_; }
     ExpressionParser &parser() { return parser_; }
@@ -36,8 +43,9 @@ public:
     const LiteralPools &pools() const { return pools_; }
 
     // For the questions of an editor.
+    // The first two need a run that has no warm start.
     const StatementTable &statement_table() const { return table_; }
-    const Macros &macros() const { return directives_.macros(); }
+    const Macros &macros() const { return directives_->macros(); }
     const Input &input() const { return input_; }
     const DialectStatements *dialect() const { return dialect_.get(); }
     StatementRecorder &recorder() { return recorder_; }
@@ -45,6 +53,9 @@ public:
     std::vector<std::string_view> macro_names() const;
 
 private:
+    void add_directives();
+    void define_external(const ExternalSymbol &external);
+    void hide_externals();
     void apply_option(const std::string &name, const std::string &value);
     Adviser &adviser();
 
@@ -66,7 +77,7 @@ private:
     Lexer lexer_;
     Input input_;
     StatementTable table_;
-    Directives directives_;
+    std::optional<Directives> directives_; // empty, as the table is, while a warm start lets them wait
     Dwarf dwarf_;
     Labels labels_;
     DirectiveRunner directive_runner_;
@@ -76,6 +87,7 @@ private:
     std::unique_ptr<DialectStatements> dialect_; // null for most targets
     std::unique_ptr<LineCache> cache_;           // made for the first text that is long enough
     std::unique_ptr<Adviser> adviser_;           // made at the first error
+    std::unique_ptr<RowWords> row_words_;        // with `finds_missing_names`
 
     std::size_t first_macro_ = 0; // in the table
     bool is_reading_ = false;

@@ -25,8 +25,7 @@ struct Directives::Groups {
            const Settings &settings, const Limits &limits, Callbacks &callbacks)
         : object(its_object), emitter(its_emitter), parser(its_parser), sources(its_sources),
           expander(input, sources, limits), macros(table, expander, input, parser, diagnostics),
-          repeats(table, expander, input, parser),
-          conditionals(table, input, sources, parser, object.symbols, diagnostics),
+          repeats(table, expander, input, parser), conditionals(table, input, sources, parser, diagnostics),
           control(table, input, sources, parser, diagnostics, std::move(callbacks.print)),
           data(table, emitter, parser, sources, object, settings.strings_in_data),
           spacing(table, emitter, parser, object, diagnostics, settings),

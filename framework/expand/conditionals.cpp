@@ -27,8 +27,8 @@ constexpr std::array<Conditionals::Form, 16> Conditionals::forms{{
 }};
 
 Conditionals::Conditionals(StatementTable &table, Input &input, Sources &sources, ExpressionParser &parser,
-                           const Symbols &symbols, Diagnostics &diagnostics)
-    : input_(input), sources_(sources), parser_(parser), symbols_(symbols), diagnostics_(diagnostics) {
+                           Diagnostics &diagnostics)
+    : input_(input), sources_(sources), parser_(parser), diagnostics_(diagnostics) {
     for (const Form &form : forms) {
         table[form.name] = [this, &form](Cursor &cursor) { open(form, cursor); };
     }
@@ -57,7 +57,7 @@ bool Conditionals::holds(Test test, Cursor &cursor) {
     case Test::positive:
         return parser_.parse_constant(cursor) > 0;
     case Test::defined:
-        return symbols_[parser_.parse_symbol(cursor)].definition != Definition::none;
+        return parser_.parse_is_defined(cursor);
     case Test::blank: {
         const bool is_blank = cursor.at_end();
         cursor.skip_rest();

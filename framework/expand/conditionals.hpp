@@ -11,7 +11,7 @@ namespace xasm {
 class Conditionals {
 public:
     Conditionals(StatementTable &table, Input &input, Sources &sources, ExpressionParser &parser,
-                 const Symbols &symbols, Diagnostics &diagnostics);
+                 Diagnostics &diagnostics);
 
     // Reports the conditionals that are still open.
     void finish() { close_unfinished(0); }
@@ -48,7 +48,6 @@ private:
     Input &input_;
     Sources &sources_;
     ExpressionParser &parser_;
-    const Symbols &symbols_;
     Diagnostics &diagnostics_;
     std::vector<Open> open_;
     Tokens skipped_;

@@ -42,9 +42,9 @@ std::int64_t raise_to(Value base, Value exponent, std::string_view range) {
 void ExpressionParser::use_dialect(const Dialect &dialect, std::function<Symbol(Dialect::Here::Place)> find_here) {
     dialect_ = &dialect;
     find_here_ = std::move(find_here);
-    names_are_plain_ = false;
+    starts_.names_are_plain = false;
     compares_undefined_symbols = dialect.operators.empty();
-    prefix_starts_.set();
+    starts_.prefixes.set();
 }
 
 bool ExpressionParser::starts_dialect_expression(const Token &token) const {

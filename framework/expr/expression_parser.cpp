@@ -29,20 +29,19 @@ std::size_t first_character(const Token &token) { return token.key & 0xff; }
 
 } // namespace
 
-ExpressionParser::ExpressionParser(Object &object, const std::vector<Modifier> &modifiers, Subsection *const &current)
-    : object_(object), modifiers_(modifiers), current_(current) {
+ModifierStarts::ModifierStarts(const std::vector<Modifier> &modifiers) {
     for (const Modifier &modifier : modifiers) {
         for (const Modifier::Spelling &spelling : modifier.spellings) {
             if (spelling.before.empty()) {
-                suffix_starts_.set(first_character(spelling.after.front()));
+                suffixes.set(first_character(spelling.after.front()));
             } else {
-                prefix_starts_.set(first_character(spelling.before.front()));
-                names_are_plain_ &=
+                prefixes.set(first_character(spelling.before.front()));
+                names_are_plain &=
                     spelling.before.front().kind != XASM_TOKEN_NAME || Cursor(&spelling.before.back()).is('(');
             }
         }
     }
-    names_are_plain_ &= !suffix_starts_['+'] && !suffix_starts_['-'];
+    names_are_plain &= !suffixes['+'] && !suffixes['-'];
 }
 
 inline ExpressionParser::Infix ExpressionParser::infix_at(const Token *token) {
@@ -102,7 +101,7 @@ bool ExpressionParser::starts_expression(const Token &token) const {
             return !spelling.before.empty() && accept_all(cursor, spelling.before);
         });
     };
-    return prefix_starts_[static_cast<std::size_t>(token.key)] &&
+    return starts_.prefixes[static_cast<std::size_t>(token.key)] &&
            (std::ranges::any_of(modifiers_, starts_modifier) || starts_dialect_expression(token));
 }
 
@@ -176,7 +175,7 @@ inline void ExpressionParser::push(const Pending &pending) {
 // Consumes a modifier, an opening parenthesis or a prefix operator, if one is next, and pushes it.
 [[gnu::always_inline]] inline bool ExpressionParser::open(Cursor &cursor) {
     const Token &token = cursor.peek();
-    if (token.kind != XASM_TOKEN_INTEGER && prefix_starts_[first_character(token)] && open_modifier(cursor)) {
+    if (token.kind != XASM_TOKEN_INTEGER && starts_.prefixes[first_character(token)] && open_modifier(cursor)) {
         return true;
     }
     if (token.kind != XASM_TOKEN_PUNCTUATION || starts_prefixed_name(token)) {
@@ -288,7 +287,7 @@ Value ExpressionParser::apply_prefix(const Token &sign, Value operand) {
 }
 
 inline Value ExpressionParser::with_suffix(Cursor &cursor, Value value) const {
-    if (!suffix_starts_[first_character(cursor.peek())] || value.modifier != 0) [[likely]] {
+    if (!starts_.suffixes[first_character(cursor.peek())] || value.modifier != 0) [[likely]] {
         return value;
     }
     for (std::size_t index = 0; index < modifiers_.size(); ++index) {
@@ -432,6 +431,15 @@ void ExpressionParser::make_lazy(Symbol symbol, Cursor definition) {
     definition.skip_rest();
     lazy_[symbol].assign(first, &definition.peek() + 1);
     object_.symbols[symbol].lazy = true;
+}
+
+bool ExpressionParser::parse_is_defined(Cursor &cursor) {
+    const Symbol symbol = parse_symbol(cursor);
+    const bool is_defined = object_.symbols[symbol].definition != Definition::none;
+    if (!is_defined) {
+        tested_undefined_.push_back(symbol);
+    }
+    return is_defined;
 }
 
 std::int64_t ExpressionParser::require_constant(Value value, std::string_view range) {

@@ -21,8 +21,6 @@
 #include "lex/literals.hpp"
 #include "object/object.hpp"
 
-#include <bitset>
-
 namespace xasm {
 
 // Records which tokens were read as symbols. Text without symbols always has the same value, so its result can be
@@ -46,7 +44,9 @@ private:
 class ExpressionParser {
 public:
     // `current` is the subsection being written, for the value of `.`.
-    ExpressionParser(Object &object, const std::vector<Modifier> &modifiers, Subsection *const &current);
+    ExpressionParser(Object &object, const std::vector<Modifier> &modifiers, const ModifierStarts &starts,
+                     Subsection *const &current)
+        : object_(object), modifiers_(modifiers), current_(current), starts_(starts) {}
 
     bool starts_expression(const Token &token) const;
 
@@ -100,7 +100,7 @@ public:
     // A shortcut for `parse` of a bare name. Returns nothing where the full parser is needed.
     std::optional<Value> value_of_name(std::string_view name) {
         const Symbol symbol =
-            !names_are_plain_ || (name.size() == 1 && name.front() == '.') ? 0 : object_.symbols.intern(name);
+            !starts_.names_are_plain || (name.size() == 1 && name.front() == '.') ? 0 : object_.symbols.intern(name);
         SymbolRecord &record = object_.symbols[symbol];
         if (symbol == 0 || record.lazy || (record.definition == Definition::value && !record.is_constant())) {
             return std::nullopt;
@@ -121,6 +121,11 @@ public:
 
     // A symbol's name, which may be in quotes.
     Symbol parse_symbol(Cursor &cursor);
+
+    // For `.ifdef`: reads a symbol's name, and tells whether it is defined at this point.
+    bool parse_is_defined(Cursor &cursor);
+    // The symbols of which that has said no.
+    std::span<const Symbol> tested_undefined() const { return {tested_undefined_.data(), tested_undefined_.size()}; }
 
     // Makes each later use of the symbol read the expression at `definition` anew, as `.eqv` does.
     void make_lazy(Symbol symbol, Cursor definition);
@@ -204,14 +209,13 @@ private:
     Object &object_;
     const std::vector<Modifier> &modifiers_;
     Subsection *const &current_;
-    std::bitset<256> prefix_starts_; // the first character of each modifier that comes before its expression
-    std::bitset<256> suffix_starts_;
-    bool names_are_plain_ = true; // no modifier can be mistaken for `name`, `name + n` or `name - n`
+    ModifierStarts starts_;
     std::unordered_map<Symbol, std::vector<Token>> lazy_;
     std::vector<std::pair<Symbol, Function>> functions_;
     const Dialect *dialect_ = nullptr;
     std::function<Symbol(Dialect::Here::Place)> find_here_;
     std::size_t lazy_uses_ = 0; // within one expression
+    PodVector<Symbol> tested_undefined_;
     PodVector<Pending> pending_;
     PodVector<const Token *> after_lazy_uses_; // where to resume after each `.eqv` definition being read
 };

@@ -31,6 +31,7 @@ Readings &Mnemonics::complete_readings(std::string_view spelling, const Mode *mo
 void Mnemonics::limit_spellings() {
     constexpr std::size_t most_spellings = 8192;
     if (cache_.entries().size() > most_spellings) {
+        ++times_dropped_;
         source_->forget_spellings();
         cache_ = WordMap<Spelling>();
         arena_ = std::make_unique<Arena>();

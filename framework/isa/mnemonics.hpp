@@ -93,6 +93,8 @@ public:
 
     // Between assemblies: drops the spellings if there are very many, as a long run of misspelled ones leaves.
     void limit_spellings();
+    // How often that has happened. Whoever keeps readings from one assembly to the next must watch it.
+    std::size_t times_dropped() const { return times_dropped_; }
 
 private:
     struct Spelling {
@@ -103,6 +105,7 @@ private:
     Readings &readings_in(std::string_view spelling, const Mode *mode);
 
     FormSource *source_ = nullptr;
+    std::size_t times_dropped_ = 0;
     WordMap<Spelling> cache_{63};
     std::unique_ptr<Arena> arena_ = std::make_unique<Arena>(); // for all that only the cache points to
 };

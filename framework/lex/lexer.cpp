@@ -188,9 +188,13 @@ Lexer::Lexer(Syntax syntax) : syntax_(std::move(syntax)) {
             starts_[static_cast<Byte>(character)] = start;
         }
     };
-    for (std::size_t code = 0; code < starts_.size(); ++code) {
-        starts_[code] = name_characters[code] ? Start::name : Start::punctuation;
-    }
+    static constexpr auto names_and_punctuation = [] {
+        std::array<Start, 256> starts{};
+        std::ranges::transform(name_characters, starts.begin(),
+                               [](bool is_name) { return is_name ? Start::name : Start::punctuation; });
+        return starts;
+    }();
+    starts_ = names_and_punctuation;
     set("0123456789", Start::digit);
     set(" \t\r\f\v", Start::blank);
     set("\"", Start::quote);

@@ -7,16 +7,18 @@
 
 namespace xasm {
 
-DirectiveRunner::DirectiveRunner(TargetState &state, StatementTable &table, Directives &directives,
-                                 const Emitter &emitter, Diagnostics &diagnostics)
+DirectiveRunner::DirectiveRunner(TargetState &state, StatementTable &table, std::optional<Directives> &directives,
+                                 const Emitter &emitter, Diagnostics &diagnostics, std::function<void()> fill_table)
     : state_(state), plugin_(state.target.plugin), instance_(state.instance), table_(table), directives_(directives),
-      emitter_(emitter), diagnostics_(diagnostics) {
+      emitter_(emitter), diagnostics_(diagnostics), fill_table_(std::move(fill_table)) {}
+
+void DirectiveRunner::add_plugin_directives() {
     for (const xasm_directive &directive : plugin_.directives) {
         if (directive.infix != 0) {
             infix_directives_.push_back(&directive);
         } else {
             // One that leaves all its operands unread hands the statement on to the host's directive of that name.
-            StatementHandler &handler = table[view(directive.name)];
+            StatementHandler &handler = table_[view(directive.name)];
             if (!handler) {
                 handler = [this, &directive](Cursor &cursor) { run_plugin_directive(directive, cursor); };
                 continue;
@@ -32,6 +34,13 @@ DirectiveRunner::DirectiveRunner(TargetState &state, StatementTable &table, Dire
     }
 }
 
+inline Directives &DirectiveRunner::directives() {
+    if (!directives_) [[unlikely]] {
+        fill_table_();
+    }
+    return *directives_;
+}
+
 // `name = value`, `name .req r4`, or a line marker of the C preprocessor. Returns false for an instruction such as
 // `r1 = 5`.
 bool DirectiveRunner::run_without_keyword(const Token *statement) {
@@ -41,13 +50,13 @@ bool DirectiveRunner::run_without_keyword(const Token *statement) {
     const Token &first = statement[0];
     Cursor cursor(statement);
     if (Cursor(statement + 1).is('=') && (first.kind == XASM_TOKEN_NAME || first.kind == XASM_TOKEN_STRING)) {
-        directives_.assignment(cursor);
+        directives().assignment(cursor);
         expect_end(cursor);
     } else if (first.kind == XASM_TOKEN_NAME) {
         run_plugin_directive(*find_infix(statement[1]), cursor);
         expect_end(cursor);
     } else if (special_kind_of(first) == SpecialToken::line_marker) {
-        directives_.line_marker(first);
+        directives().line_marker(first);
     } else {
         throw unexpected_token(first, "a label, a directive or an instruction");
     }
@@ -73,9 +82,14 @@ void DirectiveRunner::run_from_table(const StatementTable::Entry &entry, const T
     expect_end(cursor);
 }
 
-void DirectiveRunner::note_new_names() {
-    for (; table_size_ < table_.entries().size(); ++table_size_) {
-        has_names_without_dot_ |= !table_.entries()[table_size_].name.starts_with('.');
+void DirectiveRunner::catch_up_for(const Token &word) {
+    if (!directives_ && word.text[0] != '.') {
+        return;
+    }
+    directives();
+    const std::vector<StatementTable::Entry> &entries = table_.entries();
+    for (table_size_ = table_size_ == SIZE_MAX ? 0 : table_size_; table_size_ < entries.size(); ++table_size_) {
+        has_names_without_dot_ |= !entries[table_size_].name.starts_with('.');
     }
 }
 
@@ -96,6 +110,15 @@ void DirectiveRunner::run_plugin_directive(const xasm_directive &directive, Curs
 }
 
 const xasm_directive *DirectiveRunner::find_infix(const Token &token) const {
+    if (!directives_) [[unlikely]] {
+        const auto is_infix_named = [&token](const xasm_directive &each) {
+            return each.infix != 0 && equal_ignoring_case(view(each.name), text_of(token));
+        };
+        if (std::ranges::none_of(plugin_.directives, is_infix_named)) {
+            return nullptr;
+        }
+        fill_table_();
+    }
     for (const xasm_directive *directive : infix_directives_) {
         if (equal_ignoring_case(view(directive->name), text_of(token))) {
             return directive;

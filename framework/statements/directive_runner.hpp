@@ -8,9 +8,13 @@ namespace xasm {
 // Runs the statements that are no instructions: assignments, macros, and the directives of the host and the plugin.
 class DirectiveRunner {
 public:
-    // Adds the plugin's directives to the table.
-    DirectiveRunner(TargetState &state, StatementTable &table, Directives &directives, const Emitter &emitter,
-                    Diagnostics &diagnostics);
+    // The table may be empty at first, and `directives` too. `fill_table` is then called before the first statement
+    // that could be a directive. That is sound only where all directives start with a dot.
+    DirectiveRunner(TargetState &state, StatementTable &table, std::optional<Directives> &directives,
+                    const Emitter &emitter, Diagnostics &diagnostics, std::function<void()> fill_table);
+
+    // After the host's own, which they may replace.
+    void add_plugin_directives();
 
     // Returns false, having done nothing, for a statement that can only be an instruction. Throws Error.
     bool run(const Token *statement) {
@@ -31,7 +35,7 @@ public:
     // The table's entry for a first word. That of a macro which was purged has no handler.
     const StatementTable::Entry *find(const Token &word) {
         if (table_size_ != table_.entries().size()) [[unlikely]] {
-            note_new_names();
+            catch_up_for(word);
         }
         return word.text[0] == '.' || has_names_without_dot_ ? table_.find_entry(word) : nullptr;
     }
@@ -48,22 +52,24 @@ public:
     void leave_subsection();
 
 private:
+    Directives &directives();
     bool run_without_keyword(const Token *statement);
     void run_from_table(const StatementTable::Entry &entry, const Token *statement);
     void run_plugin_directive(const xasm_directive &directive, Cursor &cursor);
     const xasm_directive *find_infix(const Token &token) const;
-    void note_new_names();
+    void catch_up_for(const Token &word);
 
     const TargetState &state_;
     const PluginTables &plugin_;
     PluginInstance &instance_;
     StatementTable &table_;
-    Directives &directives_;
+    std::optional<Directives> &directives_;
     const Emitter &emitter_;
     Diagnostics &diagnostics_;
+    std::function<void()> fill_table_;
     std::vector<const xasm_directive *> infix_directives_; // such as `name .req r4`
-    std::size_t table_size_ = 0;                           // when its names were last looked at
-    bool has_names_without_dot_ = false;                   // until then, an instruction needs no lookup in the table
+    std::size_t table_size_ = SIZE_MAX;  // when its names were last looked at; at first unlike any size
+    bool has_names_without_dot_ = false; // until then, an instruction needs no lookup in the table
     bool has_left_subsection_ = false;
 };
 

@@ -1,0 +1,17 @@
+// A run of one instruction would spend nine tenths of its time on setting up. A client that makes many runs on one
+// target takes a WarmStart from the first, and gives it to the others. They then skip what the first has checked, and
+// make the table of directives, with the sections .data and .bss of a patch, only once a statement needs them.
+//
+// It holds facts about the target alone, so nothing of one run's source or options can reach the next.
+#pragma once
+
+#include "expr/modifier.hpp"
+
+namespace xasm {
+
+struct WarmStart {
+    ModifierStarts modifier_starts;
+    bool directives_can_wait; // all of them start with a dot, and there is no dialect
+};
+
+} // namespace xasm
