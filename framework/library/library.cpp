@@ -1,38 +1,37 @@
 // libxasm: the functions of include/xasm/xasm.h, which is their reference.
 //
-// The library is a thin client of Assembly, as xasmhost is, with memory in the place of files. An xasm_assembler holds
-// a loaded target, which keeps the rows that it has compiled, so later calls are cheap. Each call has an Assembly of
-// its own, and shares nothing else with the call before it. For example:
+// The library is a thin client of Assembly and of the disassembler's Walker, as xasmhost and xasmdis are, with memory
+// in the place of files. An xasm_assembler (assembler.hpp) holds a loaded target, which keeps the rows that it has
+// compiled, so later calls are cheap. Each job has an Assembly of its own, and shares nothing else with the job before
+// it. For example:
 //
 //     xasm_assembler *assembler = xasm_open("./cpu.isa", NULL, NULL);    loads the target, and tries its options
 //     xasm_job job = {.size = sizeof job, .text = "nop"};
 //     const xasm_result *result = xasm_assemble(assembler, &job);        runs an Assembly for a binary image
 //
-// A Result (result.hpp) copies the bytes, symbols and messages out of the Assembly, so it outlives the assembler.
-// No exception leaves a function: make_result turns each into a diagnostic.
+// The calls are in job.hpp, instructions.hpp and lists.hpp. arguments.hpp checks what the caller gives them. Each fills
+// a Result (result.hpp) with copies, so it outlives the assembler. No exception leaves a function: make_result turns
+// each into a diagnostic.
 #include "assembly/failures.hpp"
-#include "formats/format.hpp"
-#include "library/result.hpp"
+#include "library/arguments.hpp"
+#include "library/assembler.hpp"
+#include "library/instructions.hpp"
+#include "library/job.hpp"
+#include "library/lists.hpp"
 #include "loader/target_loader.hpp"
-#include "loader/target_options.hpp"
-#include "platform/shared_library.hpp"
-#include "rows/row_target.hpp"
-#include "support/text.hpp"
-
-struct xasm_assembler {
-    explicit xasm_assembler(xasm::TargetDefinition definition) : target(std::move(definition)) {}
-
-    xasm::RowTarget target;
-    xasm::AssemblyOptions options; // what every job starts from
-};
 
 namespace xasm {
 namespace {
 
 // What is returned where there is no memory even for a result.
 constexpr xasm_diagnostic no_memory_error = {XASM_SEVERITY_ERROR, 0, 0, 0, "", "out of memory"};
-constexpr xasm_result no_memory = {sizeof(xasm_result),      0, nullptr, 0, nullptr, 0, &no_memory_error, 1,
-                                   "error: out of memory\n", ""};
+constexpr xasm_result no_memory = [] {
+    xasm_result result = empty_result;
+    result.diagnostics = &no_memory_error;
+    result.diagnostic_count = 1;
+    result.messages = "error: out of memory\n";
+    return result;
+}();
 
 template <class Work> const xasm_result *make_result(Work work) noexcept {
     try {
@@ -48,106 +47,41 @@ template <class Work> const xasm_result *make_result(Work work) noexcept {
     }
 }
 
-std::vector<std::string> strings_of(const char *const *list) {
-    std::vector<std::string> strings;
-    for (; list != nullptr && *list != nullptr; ++list) {
-        strings.emplace_back(*list);
-    }
-    return strings;
-}
-
-std::unique_ptr<xasm_assembler> open_assembler(std::string_view target, const std::vector<std::string> &words) {
-    std::vector<std::string> folders;
-    std::vector<std::string> forms;
-    std::vector<Argument> arguments;
-    std::optional<bool> big_endian;
-    for (const std::string &word : words) {
-        Argument argument = split_option(word);
-        if (argument.name == "plugin-dir" && argument.value) {
-            folders.push_back(*argument.value);
-        } else if (argument.name == "forms" && argument.value) {
-            forms.push_back(*argument.value);
-        } else if (word == "-EB" || word == "-EL") {
-            big_endian = word == "-EB";
-            arguments.push_back(std::move(argument));
-        } else {
-            arguments.push_back(std::move(argument));
+// Keeps other calls away from an assembler while it lives.
+class Turn {
+public:
+    explicit Turn(xasm_assembler *assembler) : assembler_(assembler) {
+        if (assembler == nullptr) {
+            throw Error({}, "no target is open");
+        }
+        if (assembler->is_in_use.test_and_set(std::memory_order_acquire)) {
+            throw Error({}, "this assembler is in use by another call",
+                        "it serves one call at a time; open one for each thread, and another for use in a callback");
         }
     }
-    const PluginSearch search(std::move(folders), {library_folder() + "/xasm"});
-    auto assembler = std::make_unique<xasm_assembler>(load_target(search, target, forms));
-    assembler->options.big_endian = big_endian;
-    assembler->options.dwarf.producer = "xasm " XASM_VERSION;
-    for (const Argument &argument : arguments) {
-        assembler->options.target_options.push_back(accept_target_option(assembler->target, argument, {}));
-    }
-    return assembler;
+    Turn(const Turn &) = delete;
+    Turn &operator=(const Turn &) = delete;
+    ~Turn() { assembler_->is_in_use.clear(std::memory_order_release); }
+
+private:
+    xasm_assembler *assembler_;
+};
+
+template <class Work> const xasm_result *use_assembler(xasm_assembler *assembler, Work work) noexcept {
+    return make_result([&](Result &result) {
+        const Turn turn(assembler);
+        work(result);
+    });
 }
 
-// An older caller's structure is shorter, and a newer one's is longer.
-xasm_job complete(const xasm_job *given) {
-    if (given == nullptr || given->size < offsetof(xasm_job, text_size) || given->text == nullptr) {
-        throw Error({}, "a job needs its 'size' and its 'text'");
-    }
-    const std::string_view bytes(reinterpret_cast<const char *>(given), given->size);
-    if (bytes.find_first_not_of('\0', sizeof(xasm_job)) != std::string_view::npos) {
-        throw Error({}, "this job asks for something that only a later library has");
-    }
-    xasm_job job{};
-    std::memcpy(&job, given, std::min(given->size, sizeof job));
-    if (job.format > XASM_FORMAT_OBJECT) {
-        throw Error({}, format_text("this library has no format {}", job.format));
-    }
-    if (job.format == XASM_FORMAT_OBJECT && job.address != 0) {
-        throw Error({}, "an object has no address");
-    }
-    return job;
-}
-
-AssemblyOptions options_for(const xasm_job &job, AssemblyOptions options) {
-    if (job.format == XASM_FORMAT_BYTES) {
-        options.image.emplace().format = find_format("binary");
-        options.image->origin = job.address;
-        options.image->pads_code = false;
-    }
-    for (const xasm_constant &constant : std::span(job.constants, job.constant_count)) {
-        options.symbols.emplace_back(constant.name, constant.value);
-    }
-    options.source.include_folders = strings_of(job.include_folders);
-    options.source.may_read = [&job](const std::string &path) {
-        return job.may_read != nullptr && job.may_read(job.context, path.c_str()) != 0;
-    };
-    if (job.output_limit != 0) {
-        options.limits.output_bytes = job.output_limit;
-    }
-    if (job.expansion_limit != 0) {
-        options.limits.expansion_bytes = job.expansion_limit;
-    }
-    return options;
-}
-
-void assemble(xasm_assembler &assembler, const xasm_job &job, Result &result) {
-    AssemblyOptions options = options_for(job, assembler.options);
-    options.print = [&](std::string_view text) { result.add_printed(text); };
-    Assembly assembly(assembler.target, options, [&](const Diagnostic &each) { result.add_diagnostic(each); });
-    assembly.read_text(job.name != nullptr ? job.name : "<text>",
-                       job.text_size != 0 ? std::string_view(job.text, job.text_size) : job.text);
-    if (assembly.finish()) {
-        result.take_output(assembly);
-    }
-}
-
-} // namespace
-} // namespace xasm
-
-xasm_assembler *xasm_open(const char *target, const char *const *options, const xasm_result **failure) {
+// `load` takes a PluginSearch and the files of further rows.
+template <class Load>
+xasm_assembler *open_assembler(const char *const *options, const xasm_result **failure, Load load) {
     std::unique_ptr<xasm_assembler> assembler;
-    const xasm_result *trial = xasm::make_result([&](xasm::Result &result) {
-        assembler = xasm::open_assembler(target != nullptr ? target : "", xasm::strings_of(options));
-        // A plugin judges the values of its options as an assembly starts.
-        xasm_job empty{};
-        empty.text = "";
-        xasm::assemble(*assembler, empty, result);
+    const xasm_result *trial = make_result([&](Result &result) {
+        OptionWords words(options, {});
+        assembler = std::make_unique<xasm_assembler>(load(words.plugin_search(), words.forms));
+        assembler->start(words.options_for(assembler->target), result);
     });
     const bool succeeded = trial->succeeded != 0;
     if (failure != nullptr) {
@@ -157,13 +91,46 @@ xasm_assembler *xasm_open(const char *target, const char *const *options, const 
     return succeeded ? assembler.release() : nullptr;
 }
 
-const xasm_result *xasm_assemble(xasm_assembler *assembler, const xasm_job *job) {
-    return xasm::make_result([&](xasm::Result &result) {
-        if (assembler == nullptr) {
-            throw xasm::Error({}, "no target is open");
-        }
-        xasm::assemble(*assembler, xasm::complete(job), result);
+} // namespace
+} // namespace xasm
+
+xasm_assembler *xasm_open(const char *target, const char *const *options, const xasm_result **failure) {
+    return xasm::open_assembler(options, failure, [&](const xasm::PluginSearch &search, const auto &forms) {
+        return xasm::load_target(search, target != nullptr ? target : "", forms);
     });
+}
+
+xasm_assembler *xasm_open_rows(const char *rows, size_t rows_size, const char *name, const char *const *options,
+                               const xasm_result **failure) {
+    return xasm::open_assembler(options, failure, [&](const xasm::PluginSearch &search, const auto &forms) {
+        if (rows == nullptr) {
+            throw xasm::Error({}, "the text of the rows is null");
+        }
+        return xasm::load_target_text(search, name != nullptr ? name : "<rows>", xasm::text_at(rows, rows_size), forms);
+    });
+}
+
+const xasm_result *xasm_assemble(xasm_assembler *assembler, const xasm_job *job) {
+    return xasm::use_assembler(assembler,
+                               [&](xasm::Result &result) { xasm::run_job(*assembler, xasm::checked(job), result); });
+}
+
+const xasm_result *xasm_disassemble(xasm_assembler *assembler, const xasm_code *code) {
+    return xasm::use_assembler(
+        assembler, [&](xasm::Result &result) { xasm::list_instructions(*assembler, xasm::checked(code), result); });
+}
+
+const xasm_result *xasm_list_targets(const char *const *options) {
+    return xasm::make_result(
+        [&](xasm::Result &result) { xasm::list_targets(xasm::OptionWords(options, {}).plugin_search(), result); });
+}
+
+const xasm_result *xasm_list_cpus(xasm_assembler *assembler) {
+    return xasm::use_assembler(assembler, [&](xasm::Result &result) { xasm::list_cpus(assembler->target, result); });
+}
+
+const xasm_result *xasm_list_options(xasm_assembler *assembler) {
+    return xasm::use_assembler(assembler, [&](xasm::Result &result) { xasm::list_options(assembler->target, result); });
 }
 
 void xasm_free_result(const xasm_result *result) {

@@ -2,11 +2,7 @@
 
 #include "source/rendering.hpp"
 
-#include <xasm/elf.hpp>
-
 namespace xasm {
-
-Result::Result() : xasm_result{sizeof(xasm_result), 0, nullptr, 0, nullptr, 0, nullptr, 0, "", ""} {}
 
 void Result::add_diagnostic(const Diagnostic &diagnostic) {
     const auto add = [this](std::uint32_t severity, const Location &place, const std::string &message) {
@@ -24,25 +20,32 @@ void Result::add_diagnostic(const Diagnostic &diagnostic) {
 
 void Result::add_printed(std::string_view text) { printed = printed_.append(text).c_str(); }
 
-void Result::take_output(Assembly &assembly) {
-    bytes_ = assembly.output().joined();
-    const Object &object = assembly.object();
-    for (Symbol symbol = 1; symbol < object.symbols.end(); ++symbol) {
-        const SymbolRecord &record = object.symbols[symbol];
-        const bool is_label = record.definition == Definition::label;
-        if ((is_label || record.is_constant()) && is_written(record, false)) {
-            symbols_.push_back(
-                {keep(record.name()), is_label ? keep(object.sections.section_of(record.place()).name) : "",
-                 assembly.symbol_value(symbol), size_of(object, symbol), record.binding != STB_LOCAL ? 1U : 0U});
-        }
-    }
-    if (assembly.has_errors()) {
-        return; // the plugin failed to give a symbol's value
-    }
-    bytes = bytes_.data();
-    byte_count = bytes_.size();
-    symbols = symbols_.data();
-    symbol_count = symbols_.size();
+void Result::forget_messages() {
+    static_cast<xasm_result &>(*this) = empty_result;
+    diagnostics_.clear();
+    messages_.clear();
+    printed_.clear();
+    strings_.clear();
+}
+
+const char *const *Result::keep(const std::vector<std::string> &list) {
+    std::vector<const char *> &kept = lists_.emplace_front(list.size() + 1);
+    std::ranges::transform(list, kept.begin(), [this](std::string_view each) { return keep(each); });
+    return kept.data();
+}
+
+void Result::succeed() {
+    bytes = contents.bytes.data();
+    byte_count = contents.bytes.size();
+    symbols = contents.symbols.data();
+    symbol_count = contents.symbols.size();
+    externals = contents.externals.data();
+    statements = contents.statements.data();
+    statement_count = contents.statements.size();
+    instructions = contents.instructions.data();
+    instruction_count = contents.instructions.size();
+    entries = contents.entries.data();
+    entry_count = contents.entries.size();
     succeeded = 1;
 }
 

@@ -1,13 +1,17 @@
 /* Prints the microseconds that libxasm takes for one instruction, on a target that is open.
  *
  *   xasm_library_call TARGET INSTRUCTION [OPTION]...
+ *
+ * No two jobs are alike. Each has an address of its own, a `?` in the instruction stands for a small multiple of 4, and
+ * the constant `hook` lies a varying distance ahead.
  */
 #include <xasm/xasm.h>
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
-enum { rounds = 9, calls = 5000 };
+enum { rounds = 9, calls = 5000, text_count = 31, longest_text = 200 };
 
 static double microseconds(void) {
     struct timespec now;
@@ -30,11 +34,24 @@ int main(int count, const char *const *words) {
     if (assembler == NULL) {
         return fail(result);
     }
-    const xasm_job job = {.size = sizeof job, .text = words[2], .address = 0x1000};
+    char texts[text_count][longest_text];
+    const int before = (int)strcspn(words[2], "?");
+    for (int index = 0; index < text_count; ++index) {
+        if (words[2][before] == '?') {
+            snprintf(texts[index], longest_text, "%.*s%d%s", before, words[2], 4 * index, words[2] + before + 1);
+        } else {
+            snprintf(texts[index], longest_text, "%s", words[2]);
+        }
+    }
+    xasm_constant hook = {"hook", 0};
+    xasm_job job = {.size = sizeof job, .constants = &hook, .constant_count = strstr(words[2], hook.name) != NULL};
     double best = 0;
     for (int round = 0; round < rounds; ++round) {
         const double start = microseconds();
         for (int call = 0; call < calls; ++call) {
+            job.text = texts[call % text_count];
+            job.address += 4;
+            hook.value = (int64_t)job.address + 4 * call;
             result = xasm_assemble(assembler, &job);
             if (!result->succeeded) {
                 return fail(result);

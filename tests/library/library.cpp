@@ -1,27 +1,8 @@
-#define BOOST_TEST_MODULE library
-#include <boost/test/unit_test.hpp>
+#include "calls.hpp"
 
-#include <xasm/xasm.h>
-
-#include <unistd.h>
-
-#include <array>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
-#include <memory>
-#include <thread>
-#include <vector>
+using namespace library_tests;
 
 namespace {
-
-using Assembler = std::unique_ptr<xasm_assembler, decltype(&xasm_close)>;
-using Result = std::unique_ptr<const xasm_result, decltype(&xasm_free_result)>;
-
-Assembler open(const char *target, std::vector<const char *> options = {}) {
-    options.push_back(nullptr);
-    return {xasm_open(target, options.data(), nullptr), xasm_close};
-}
 
 std::string why_not_open(const char *target, const char *option) {
     const std::array<const char *, 2> options = {option, nullptr};
@@ -31,42 +12,6 @@ std::string why_not_open(const char *target, const char *option) {
     BOOST_TEST((assembler == nullptr) == (failure != nullptr));
     return failure != nullptr ? failure->messages : "";
 }
-
-xasm_job job_for(const char *text, std::uint64_t address = 0) {
-    xasm_job job{};
-    job.size = sizeof job;
-    job.text = text;
-    job.address = address;
-    return job;
-}
-
-Result assemble(const Assembler &assembler, const xasm_job &job) {
-    return {xasm_assemble(assembler.get(), &job), xasm_free_result};
-}
-
-// The bytes in hexadecimal, or else the messages.
-std::string outcome(const Result &result) {
-    std::string text = result->succeeded != 0 ? "" : result->messages;
-    for (std::size_t index = 0; index < result->byte_count; ++index) {
-        text += "0123456789abcdef"[result->bytes[index] >> 4];
-        text += "0123456789abcdef"[result->bytes[index] & 15];
-    }
-    return text;
-}
-
-bool has(std::string_view text, std::string_view piece) { return text.find(piece) != std::string_view::npos; }
-
-struct Folder {
-    Folder() { std::filesystem::create_directory(path); }
-    ~Folder() { std::filesystem::remove_all(path); }
-
-    std::string add(const std::string &name, const std::string &text) const {
-        std::ofstream(path + "/" + name) << text;
-        return path + "/" + name;
-    }
-
-    std::string path = std::filesystem::temp_directory_path() / ("xasm-library-" + std::to_string(getpid()));
-};
 
 } // namespace
 
@@ -242,41 +187,4 @@ BOOST_AUTO_TEST_CASE(members_of_a_later_version_must_be_zero) {
     BOOST_TEST(outcome(assemble(open("lanai"), longer.job)) == "01");
     longer.later = 1;
     BOOST_TEST(has(outcome(assemble(open("lanai"), longer.job)), "later library"));
-}
-
-// CI runs this under ThreadSanitizer.
-BOOST_AUTO_TEST_CASE(assemblers_work_on_several_threads) {
-    struct Work {
-        const char *target;
-        const char *option;
-        const char *text;
-        std::string wanted;
-        int right = 0;
-    };
-    constexpr int rounds = 50;
-    const char *arm_text = ".macro twice x\n\\x\n\\x\n.endm\n1: twice \"add r0, r0, #1\"\nb 1b";
-    std::vector<Work> all = {
-        {"arm", "-EL", arm_text, "010080e2010080e2fcffffea"},
-        {"arm", "-EB", arm_text, "e2800001e2800001eafffffc"},
-        {"csky", "-mcpu=ck803", "movi r7, 255; rts", "ff373c78"},
-        {"csky", "-EB", "movi r7, 255; rts", "37ff783c"},
-        {"lanai", "-EB", "nop", "00000001"},
-        {"lanai", "-EB", "bt 4", "e0000004"},
-    };
-    std::vector<std::thread> threads;
-    threads.reserve(all.size());
-    for (Work &work : all) {
-        threads.emplace_back([&work] {
-            const Assembler assembler = open(work.target, {work.option});
-            for (int round = 0; round < rounds; ++round) {
-                const bool refused = assemble(assembler, job_for("mistake"))->succeeded == 0;
-                work.right += refused && outcome(assemble(assembler, job_for(work.text))) == work.wanted ? 1 : 0;
-            }
-        });
-    }
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        threads[index].join();
-        BOOST_TEST_INFO(all[index].target << ' ' << all[index].option);
-        BOOST_TEST(all[index].right == rounds);
-    }
 }
