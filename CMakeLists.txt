@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(xasm VERSION 1.0.0 DESCRIPTION "An assembler whose instruction sets are plugins" LANGUAGES C CXX)
+project(xasm VERSION 1.1.0 DESCRIPTION "An assembler whose instruction sets are plugins" LANGUAGES C CXX)
 
 option(XASM_HOST "Build the programs, libxasm and the plugins, not only the SDK" ${PROJECT_IS_TOP_LEVEL})
 option(XASM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -53,6 +53,7 @@ endforeach()
 add_custom_target(xasm_plugins DEPENDS ${plugins})
 add_dependencies(xasm_programs xasmhost ${plugins})
 
+add_subdirectory(sdk/python)
 if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(packaging)
 endif()

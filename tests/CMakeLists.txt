@@ -12,11 +12,21 @@ set_tests_properties(unit PROPERTIES LABELS in-process)
 
 # These see only what a user of libxasm does.
 find_package(Threads REQUIRED)
-add_executable(xasm_library_tests library/library.cpp)
+file(GLOB library_tests CONFIGURE_DEPENDS library/*.cpp)
+add_executable(xasm_library_tests ${library_tests})
+# One translation unit, since Boost.Test's headers take most of the time.
+set_target_properties(xasm_library_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(xasm_library_tests PRIVATE xasm::library Boost::unit_test_framework Threads::Threads)
 add_dependencies(xasm_library_tests xasm_plugins)
 add_test(NAME library COMMAND xasm_library_tests)
 set_tests_properties(library PROPERTIES LABELS in-process)
+
+add_executable(xasm_library_1_0 library/1.0/program.c)
+target_link_libraries(xasm_library_1_0 PRIVATE xasm::library)
+set_target_properties(xasm_library_1_0 PROPERTIES LINKER_LANGUAGE CXX)
+add_dependencies(xasm_library_1_0 xasm_plugins)
+add_test(NAME library-1.0 COMMAND xasm_library_1_0)
+set_tests_properties(library-1.0 PROPERTIES LABELS in-process)
 
 add_executable(xasm_library_call benchmark/library_call.c)
 target_link_libraries(xasm_library_call PRIVATE xasm::library)

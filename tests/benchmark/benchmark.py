@@ -101,8 +101,14 @@ class Benchmark:
         yield "arm-macros", partial(self.beside_peers, ARM, partial(workloads.macro_heavy, 5000), ROUNDS)
         for name, scaled, count in workloads.SCALING:
             yield f"scaling-{name}", partial(self.scaling, scaled, count)
-        for machine, instruction in ((ARM, "ldr r0, [r1, #4]"), (CSKY, "ld.w a0, (a1, 4)"), (LANAI, "ld 4[%r6], %r3")):
-            yield f"library-{machine.name}", partial(self.library_call, machine, instruction)
+        for machine, kind, instruction in (
+            (ARM, "", "ldr r0, [r1, #?]"),
+            (ARM, "-call", "bl hook"),
+            (CSKY, "", "ld.w a0, (a1, ?)"),
+            (CSKY, "-call", "bsr hook"),
+            (LANAI, "", "ld ?[%r6], %r3"),
+        ):
+            yield f"library-{machine.name}{kind}", partial(self.library_call, machine, instruction)
         for machine in workloads.MACHINES:
             yield f"editor-{machine.name}", partial(language_server.answers, self.build, self.scratch, machine)
 
