@@ -14,7 +14,6 @@
 #include "link/veneers.hpp"
 #include "read/compressed.hpp"
 #include "rows/row_target.hpp"
-#include "support/scoped_value.hpp"
 
 namespace xasm {
 
@@ -72,11 +71,8 @@ void Linker::Run::join_objects() {
         objects.push_back({file.title(), file.elf_flags, has_code, as_characters(file.attributes)});
     }
     const ObjectIdentity &identity = link.identity;
-    {
-        const ScopedValue muted(link.diagnostics.is_muted, !link.options.checks_compatibility);
-        traits_ = link.target_linking->merge(objects, link.options.target_options, identity.big_endian,
-                                             identity.address_size, link.diagnostics);
-    }
+    traits_ = link.target_linking->merge(objects, link.options.target_options, identity.big_endian,
+                                         identity.address_size, link.diagnostics, !link.options.checks_compatibility);
     if (link.diagnostics.error_count() != 0) {
         return;
     }
