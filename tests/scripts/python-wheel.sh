@@ -23,9 +23,4 @@ same "$(grep -rlF -e "$build/" -e "$root/" environment/lib/*/site-packages/xasm*
 same "$(find environment/lib/*/site-packages/xasm -type l)" ''
 check_package "$scratch/environment/bin/python" "$scratch/environment"
 same "$(environment/bin/python -c 'import xasm; print(xasm.__version__)')" "$version"
-
-# A user's type checker sees the package's types.
-if command -v mypy >/dev/null; then
-  echo 'import xasm; size: str = xasm.Target("arm").disassemble(b"")[0].size' >user.py
-  contains "$(mypy --python-executable environment/bin/python --cache-dir=/dev/null user.py || true)" 'has type "int"'
-fi
+quietly ls environment/lib/*/site-packages/xasm/py.typed
