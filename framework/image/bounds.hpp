@@ -3,7 +3,7 @@
 #pragma once
 
 #include "image/global_symbols.hpp"
-#include "image/placement.hpp"
+#include "image/placed_sections.hpp"
 
 namespace xasm {
 

@@ -2,9 +2,10 @@
 
 #include "image/banks.hpp"
 #include "image/bounds.hpp"
+#include "image/checks.hpp"
 #include "image/debug_sections.hpp"
+#include "image/image_script.hpp"
 #include "image/map.hpp"
-#include "image/memory_checks.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
@@ -33,6 +34,8 @@ Image::Image(Object &object, const Settings &settings, const ImageOptions &optio
                              has_origin_alias};
 }
 
+Image::~Image() = default;
+
 void Image::resolve() {
     discard_duplicate_groups(object_);
     undefined_ = resolve_symbols(object_, diagnostics_);
@@ -46,17 +49,68 @@ bool Image::has_absolute_sections() const {
 }
 
 void Image::try_placement() {
-    if (outputs_.empty()) {
-        outputs_ = group_sections(object_, options_);
+    if (!trial_ && place_sole_section()) {
+        return;
     }
-    try_placing_sections(object_, outputs_);
+    if (!trial_) {
+        outputs_ = group_sections(object_, options_);
+        trial_ = std::make_unique<ImageScript>(object_, outputs_, options_, diagnostics_);
+    }
+    trial_->try_placement();
+}
+
+// Nearly every patch is a few instructions at the address that `.text` has had from the start. Where anything is more
+// than that, or is amiss, the general way deals with it.
+bool Image::place_sole_section() {
+    const auto &all = object_.sections.all();
+    if (!is_patch() || all.empty() || !undefined_->empty() || !options_.starts.empty() || !options_.loads.empty() ||
+        options_.format->name != "binary" || options_.word_size != 0 || options_.pad_to || options_.lanes != 0) {
+        return false;
+    }
+    const Section &text = *all.front();
+    const AddressUnit unit = text.address_unit;
+    const std::uint64_t last = last_code_address(object_, settings_);
+    if (text.name != ".text" || !text.has_fixed_address || text.address != options_.origin || !unit.packs_bytes() ||
+        !unit.is_whole(text.size) || text.address > last || unit.extent(text.size) > last - text.address ||
+        text.address % std::max<std::uint64_t>(unit.to_addresses(settings_.text_alignment), 1) != 0) {
+        return false;
+    }
+    const auto others = std::span(all).subspan(1);
+    const auto takes_part = [](const auto &section) {
+        const bool is_for_tools = (section->flags & SHF_ALLOC) == 0 && section->type >= SHT_LOPROC;
+        return section->origin || (!section->holds_nothing() && !is_for_tools);
+    };
+    if (std::ranges::any_of(others, takes_part)) {
+        return false;
+    }
+    for (Symbol symbol = 1; symbol < object_.symbols.end() && !others.empty(); ++symbol) {
+        if (const SymbolRecord &record = object_.symbols[symbol];
+            record.definition == Definition::label && &object_.sections.section_of(record.place()) != &text) {
+            return false;
+        }
+    }
+    for (const auto &section : others) {
+        section->is_left_out = true;
+    }
+    object_.expressions.phase = Phase::placed;
+    return true;
 }
 
 void Image::place() {
+    trial_.reset();
+    if (place_sole_section()) {
+        sole_section_ = object_.sections.all().front().get();
+    } else {
+        place_all();
+    }
+    define_bank_numbers(object_, diagnostics_);
+}
+
+void Image::place_all() {
     const std::size_t errors = diagnostics_.error_count();
     outputs_ = group_sections(object_, options_);
     check_sections(object_, outputs_, options_, diagnostics_);
-    placed_ = place_sections(object_, outputs_, diagnostics_);
+    placed_ = ImageScript(object_, outputs_, options_, diagnostics_).place();
     if (undefined_ && !undefined_->empty()) {
         define_bounds(object_, outputs_, *undefined_);
         define_load_addresses(object_, placed_, *undefined_);
@@ -64,25 +118,26 @@ void Image::place() {
     if (options_.format->has_sections) {
         place_debug_sections(object_);
     }
-    if (diagnostics_.error_count() == errors && !object_.sections.memories().all().empty() && !is_patch()) {
-        check_memories(object_, placed_, diagnostics_);
-    }
     if (diagnostics_.error_count() == errors) {
         check_placement(object_, placed_, settings_, *options_.format, diagnostics_);
     }
     if (diagnostics_.error_count() == errors && is_patch()) {
         check_start_of_patch();
     }
-    define_bank_numbers(object_, diagnostics_);
 }
 
 // Whoever asked for the bytes will put them at the origin.
 void Image::check_start_of_patch() {
-    if (const std::vector<PlacedSection> stored = by_load_address(placed_);
-        !stored.empty() && stored.front().load != options_.origin) {
-        diagnostics_.error(source_of(object_, stored.front().first()),
-                           format_text("these bytes were asked for at {:#x}, but start at {:#x}", options_.origin,
-                                       stored.front().load));
+    const PlacedSection *first = nullptr;
+    for (const PlacedSection &section : placed_) {
+        if (section.size != 0 && section.first().has_contents() && (first == nullptr || section.load < first->load)) {
+            first = &section;
+        }
+    }
+    if (first != nullptr && first->load != options_.origin) {
+        diagnostics_.error(
+            source_of(object_, first->first()),
+            format_text("these bytes were asked for at {:#x}, but start at {:#x}", options_.origin, first->load));
     }
 }
 
@@ -104,6 +159,9 @@ void Image::finish() {
 }
 
 std::vector<MemoryImage> Image::memories() {
+    if (sole_section_ != nullptr && placed_.empty()) {
+        place_all();
+    }
     const auto make = [](std::string_view name, std::string_view space, AddressUnit unit) {
         return MemoryImage{.name = name, .space = space, .word_bits = unit.bits(), .bytes_per_word = unit.bytes()};
     };

@@ -14,21 +14,25 @@
 // 3. Relaxation sizes each section by itself, as for an object file. A reference to another section gets its longest
 //    form, so that the result is what a linker would make. But where sizes may depend on addresses, the sections are
 //    placed on trial before each pass.
-// 4. Placement (placement.hpp) gives each section its address. Every label is now a number. Where there
-//    are memories (object/memories.hpp), each is filled from its own start, and memory_checks.hpp tests what fits.
+// 4. The linker's placement gives each section its address (image_script.hpp). Every label is now a number. Where
+//    there are memories (object/memories.hpp), each is filled from its own start, and checks.hpp tests what fits.
 // 5. The fixups are applied, which makes `.word tick` the address in main.s, and a format writes the bytes.
 #pragma once
 
 #include "formats/memory_image.hpp"
 #include "image/global_symbols.hpp"
-#include "image/placement.hpp"
+#include "image/placed_sections.hpp"
+#include "isa/settings.hpp"
 
 namespace xasm {
+
+class ImageScript;
 
 class Image {
 public:
     // Before any section exists.
     Image(Object &object, const Settings &settings, const ImageOptions &options, Diagnostics &diagnostics);
+    ~Image();
 
     // Has each `unit` bytes of the code under that mapping symbol stored in reverse.
     void reverse_code(std::string_view mapping, std::size_t unit) { reversed_code_[std::string(mapping)] = unit; }
@@ -49,6 +53,10 @@ public:
     // After the fixups.
     void finish();
 
+    // After `place`, for a patch that is nothing but `.text`: that section, whose contents are the whole binary file.
+    // Such a patch needs no placement. Null for any other image.
+    const Section *sole_section() const { return sole_section_; }
+
     // What a format writes. The sections point into the image.
     std::vector<MemoryImage> memories();
     std::string map() const;
@@ -56,6 +64,8 @@ public:
 private:
     // A few bytes to be put into a running program, wherever its memories are.
     bool is_patch() const { return !options_.pads_code; }
+    bool place_sole_section();
+    void place_all();
     void check_start_of_patch();
 
     Object &object_;
@@ -65,6 +75,8 @@ private:
     std::map<std::string, std::size_t, std::less<>> reversed_code_;
     std::optional<UndefinedNames> undefined_;
     std::vector<OutputSection> outputs_;
+    std::unique_ptr<ImageScript> trial_;
+    const Section *sole_section_ = nullptr;
     std::vector<PlacedSection> placed_;
     std::vector<Bytes> joined_; // the contents of those with several inputs
 };

@@ -1,7 +1,6 @@
 #include "image/map.hpp"
 
 #include "formats/symbol_table.hpp"
-#include "image/memory_checks.hpp"
 #include "support/text.hpp"
 
 #include <set>
@@ -39,6 +38,16 @@ std::vector<MapSymbol> symbols_for_map(const Object &object) {
     }
     std::ranges::stable_sort(symbols, {}, [](const MapSymbol &each) { return std::pair(each.memory, each.address); });
     return symbols;
+}
+
+// For each memory, from 1 on: how many of its words the sections take, where they run or are stored.
+std::vector<std::uint64_t> words_in_use(const Memories &memories, std::span<const PlacedSection> sections) {
+    std::vector<std::uint64_t> used(memories.all().size() + 1);
+    for (const PlacedSection &section : sections) {
+        used[section.memory] += section.size;
+        used[section.store] += section.store != section.memory ? section.size : 0;
+    }
+    return used;
 }
 
 // Columns as wide as their widest cell, two blanks apart.

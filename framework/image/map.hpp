@@ -1,6 +1,6 @@
 #pragma once
 
-#include "image/placement.hpp"
+#include "image/placed_sections.hpp"
 
 namespace xasm {
 

@@ -256,7 +256,8 @@ std::optional<std::uint64_t> Addresses::given_load(const PlannedSection &section
                                                    const Start &start) {
     const script::OutputSection *statement = section.statement;
     if (statement != nullptr && statement->load_address) {
-        return evaluator.address_of(*statement->load_address);
+        const bool is_used_up = section.is_piece && memories_.has_placed_bytes(); // by an earlier piece
+        return is_used_up ? std::nullopt : evaluator.address_of(*statement->load_address);
     }
     if (section.load_region == nullptr) {
         return std::nullopt;
@@ -323,7 +324,8 @@ void Addresses::place_parts(PlannedSection &section, std::uint64_t input_alignme
         const std::uint64_t aligned =
             align_up(counter, input_alignment != 0 ? input_alignment : input.address_alignment());
         const bool is_at_pin = is_pinned && counter == section.address;
-        update(input.address, is_at_pin && (input.size != 0 || input.has_origin) ? counter : aligned);
+        update(input.address,
+               is_at_pin && (input.size != 0 || input.has_origin || input.has_fixed_address) ? counter : aligned);
         part.address = input.address;
         if (!is_at_pin && aligned != counter) {
             skip_to(aligned, section);

@@ -96,7 +96,11 @@ private:
                                      describe_name(*region)),
                          format_text("that has the addresses from {}", describe_range(*region)));
         }
-        if (std::optional<Error> error = find_unstorable(extent)) {
+        if (const std::optional<Error> error = check_loaded(extent)) {
+            return Error({}, error->message, "store it elsewhere with 'AT>', or mark it '(NOLOAD)'");
+        }
+        const AddressUnit unit = (section.flags & SHF_EXECINSTR) != 0 ? plan_.options.unit : section.unit;
+        if (std::optional<Error> error = check_width(extent, unit, plan_.options.unit)) {
             return error;
         }
         const std::uint64_t highest = low_bits(plan_.options.address_bits);
@@ -105,27 +109,6 @@ private:
         std::optional<Error> error =
             check_reach(extent, extent.address, is_code_space ? highest : highest_in_file, "the target");
         return error || !extent.has_contents ? error : check_reach(extent, extent.load, highest_in_file, "the target");
-    }
-
-    std::optional<Error> find_unstorable(const SectionExtent &extent) const {
-        const PlannedSection &section = *extent.section;
-        const Region *store = extent.store;
-        if (!section.has_contents()) {
-            return std::nullopt;
-        }
-        if (store != nullptr && !store->has_contents) {
-            return Error({},
-                         format_text("section '{}' has contents at {:#x}, in {}, which is not loaded", section.name,
-                                     section.load, describe_name(*store)),
-                         "store it elsewhere with 'AT>', or mark it '(NOLOAD)'");
-        }
-        const unsigned bits = ((section.flags & SHF_EXECINSTR) != 0 ? plan_.options.unit : section.unit).bits();
-        if (const unsigned room = (store != nullptr ? store->unit : plan_.options.unit).bits(); room != bits) {
-            return Error({}, format_text("section '{}' has contents in words of {} bits, which cannot be stored among "
-                                         "words of {}",
-                                         section.name, bits, room));
-        }
-        return std::nullopt;
     }
 
     std::vector<std::string> largest_in(const Region &region) const {

@@ -131,11 +131,14 @@ void add_memories(const Memories &memories, Replacements &replacements) {
     }
 }
 
-std::string script_for(const Settings &settings, std::span<const RowLine> lines) {
+} // namespace
+
+std::string default_script(const Target &target) {
+    const Settings &settings = target.settings;
     // Start-up code clears a word at a time, and a processor that aligns its code aligns its words.
     const bool counts_bytes = settings.address_unit.bits() == 8;
     Replacements replacements{{"first", "."}, {"word", counts_bytes && settings.address_bits >= 32 ? "4" : "1"}};
-    add_script_lines(lines, replacements);
+    add_script_lines(target.script_lines, replacements);
     if (replacements.contains("whole")) {
         return replacements["whole"];
     }
@@ -154,16 +157,6 @@ std::string script_for(const Settings &settings, std::span<const RowLine> lines)
         rest.remove_prefix(close + 1);
     }
     return text;
-}
-
-} // namespace
-
-std::string default_script(const Target &target) { return script_for(target.settings, target.script_lines); }
-
-std::string default_script(std::nullptr_t, const Memories &memories) {
-    Settings settings;
-    settings.memories = memories;
-    return script_for(settings, {});
 }
 
 } // namespace xasm::placement

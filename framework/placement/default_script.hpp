@@ -4,7 +4,6 @@
 #include <string>
 
 namespace xasm {
-class Memories;
 class Target;
 } // namespace xasm
 
@@ -13,7 +12,5 @@ namespace xasm::placement {
 // Its text, with what the target's `script` lines add. Where the target has memories, it names them as regions. A
 // mistake in such a line is thrown as a TargetError.
 std::string default_script(const Target &target);
-// For a target without `script` lines.
-std::string default_script(std::nullptr_t, const Memories &memories);
 
 } // namespace xasm::placement

@@ -115,6 +115,24 @@ std::vector<Overlap> find_overlaps(std::span<const Extent *const> group, bool in
     return overlaps;
 }
 
+std::optional<Error> check_loaded(const Extent &extent) {
+    if (!extent.has_contents || extent.store == nullptr || extent.store->has_contents) {
+        return std::nullopt;
+    }
+    return Error({}, format_text("section '{}' has contents at {:#x}, in {}, which is not loaded", extent.name,
+                                 extent.load, describe_name(*extent.store)));
+}
+
+std::optional<Error> check_width(const Extent &extent, AddressUnit unit, AddressUnit code_unit) {
+    const unsigned bits = (extent.store != nullptr ? extent.store->unit : code_unit).bits();
+    if (!extent.has_contents || bits == unit.bits()) {
+        return std::nullopt;
+    }
+    return Error({},
+                 format_text("section '{}' has contents in words of {} bits, which cannot be stored among words of {}",
+                             extent.name, unit.bits(), bits));
+}
+
 std::optional<Error> check_reach(const Extent &extent, std::uint64_t start, std::uint64_t highest,
                                  std::string_view what) {
     if (start <= highest && extent.size - 1 <= highest - start) {

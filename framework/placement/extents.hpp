@@ -56,7 +56,11 @@ std::vector<std::vector<const Extent *>> group_by_store(std::span<const Extent *
 // Within one such list.
 std::vector<Overlap> find_overlaps(std::span<const Extent *const> group, bool in_store);
 
-// An error, without a range, if it goes past the `highest` address of `what` when it is put at `start`.
+// An error, without a range or a note, if its contents are in a memory that is not loaded.
+std::optional<Error> check_loaded(const Extent &extent);
+// Likewise, if its words have another width than those where it is stored. `code_unit` holds outside of all regions.
+std::optional<Error> check_width(const Extent &extent, AddressUnit unit, AddressUnit code_unit);
+// Likewise, if it goes past the `highest` address of `what` when it is put at `start`.
 std::optional<Error> check_reach(const Extent &extent, std::uint64_t start, std::uint64_t highest,
                                  std::string_view what);
 

@@ -61,6 +61,7 @@ RegionCounter MemoryCounters::begin(const PlannedSection &section, const Region 
         const PlannedRegion &state = plan_.state_of(memory);
         kind_ = (section.flags & SHF_WRITE) != 0 ? 1 : 0;
         has_begun_ = state.has_begun[kind_];
+        has_placed_bytes_ = false;
         before_ = state.next;
         current_ = section.start ? jump_to(*section.start, {}, memory) : before_;
         current_.address = address.value_or(current_.address);
@@ -86,6 +87,7 @@ RegionCounter MemoryCounters::begin(const PlannedSection &section, const Region 
 void MemoryCounters::end(const PlannedSection &section, const Region *memory, std::uint64_t load_offset) {
     current_.address = section.size != 0 && section.takes_room() ? section.address + section.size : current_.address;
     current_.load_offset = load_offset;
+    has_placed_bytes_ |= section.size != 0;
     PlannedRegion &state = plan_.state_of(memory);
     state.has_begun[kind_] = has_begun_ || current_.address != before_.address;
     state.next = is_apart_ ? before_ : current_;

@@ -25,6 +25,8 @@ public:
     RegionCounter begin(const PlannedSection &section, const Region *memory, std::optional<std::uint64_t> address);
     // In an image, bytes that were asked for at an address are not moved up to align them.
     bool is_pinned() const { return is_pinned_; }
+    // Whether an earlier piece of the section has a size.
+    bool has_placed_bytes() const { return has_placed_bytes_; }
     // After it has its address, size and load address.
     void end(const PlannedSection &section, const Region *memory, std::uint64_t load_offset);
 
@@ -41,6 +43,7 @@ private:
     RegionCounter current_;
     std::size_t kind_ = 0; // 1 if it is writable
     bool has_begun_ = false;
+    bool has_placed_bytes_ = false;
     bool is_apart_ = false;
     bool is_pinned_ = false;
 };

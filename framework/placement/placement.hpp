@@ -146,6 +146,9 @@ private:
     std::unique_ptr<State> state_;
 };
 
+// In the same order.
+std::vector<Region> regions_of(const Memories &memories);
+
 // The symbols that the script uses before it defines them, outside of PROVIDE and DEFINED. Like those of EXTERN, they
 // pull members out of archives.
 std::vector<std::string_view> needed_symbols(const script::Script &script);

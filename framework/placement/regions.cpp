@@ -5,21 +5,30 @@
 
 namespace xasm::placement {
 
+std::vector<Region> regions_of(const Memories &memories) {
+    std::vector<Region> regions;
+    regions.reserve(memories.all().size());
+    for (const Memory &memory : memories.all()) {
+        regions.push_back({.name = memory.name,
+                           .origin = memory.start,
+                           .length = memory.size.value_or(UINT64_MAX - memory.start),
+                           .space = memory.space,
+                           .unit = memory.address_unit,
+                           .is_bank = memory.bank.has_value(),
+                           .is_memory = true,
+                           .has_contents = memory.has_contents,
+                           .load_origin = memory.load,
+                           .end = memory.start});
+    }
+    return regions;
+}
+
 void plan_regions(Plan &plan) {
     if (plan.options.memories != nullptr) {
-        for (const Memory &memory : plan.options.memories->all()) {
-            plan.regions_by_name.emplace(memory.name, plan.regions.size());
-            plan.regions.push_back({.name = memory.name,
-                                    .origin = memory.start,
-                                    .length = memory.size.value_or(UINT64_MAX - memory.start),
-                                    .space = memory.space,
-                                    .unit = memory.address_unit,
-                                    .is_bank = memory.bank.has_value(),
-                                    .is_memory = true,
-                                    .has_contents = memory.has_contents,
-                                    .load_origin = memory.load,
-                                    .end = memory.start});
-        }
+        plan.regions = regions_of(*plan.options.memories);
+    }
+    for (const Region &region : plan.regions) {
+        plan.regions_by_name.emplace(region.name, plan.index_of(region));
     }
     plan.planned_regions.resize(plan.regions.size() + plan.script.regions.size() + 1);
     for (const script::Region &line : plan.script.regions) {

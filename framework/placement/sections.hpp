@@ -35,8 +35,9 @@ struct Placeable {
     std::uint64_t alignment = 1; // a power of two
     std::uint32_t type = 0;
     AddressUnit unit{};
-    bool is_live = true;     // garbage collection clears it, between `match` and `arrange`
-    bool has_origin = false; // in a memory image, the source gives it an address
+    bool is_live = true;            // garbage collection clears it, between `match` and `arrange`
+    bool has_origin = false;        // in a memory image, the source gives it an address
+    bool has_fixed_address = false; // in a memory image, it was laid out for the address where it is pinned
 
     // Set by `match`.
     bool is_kept = false;      // KEEP
