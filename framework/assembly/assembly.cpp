@@ -62,6 +62,10 @@ bool Assembly::finish() {
 }
 
 void Assembly::write_outputs() {
+    if (const Section *sole = sole_section()) {
+        outputs_.emplace_back().contents.refer({sole->contents.data(), sole->contents.size()});
+        return;
+    }
     const MarkedValue marked = marked_value();
     const OutputContents contents{object(), target_.settings, marked, options_.elf};
     if (options_.image) {
@@ -90,6 +94,9 @@ std::optional<OutsideLabel> Assembly::outside_label(Symbol symbol) {
 }
 
 std::optional<std::uint64_t> Assembly::load_address(const Section &section) {
+    if (&section == sole_section()) {
+        return section.address;
+    }
     if (load_addresses_.empty()) {
         load_addresses_.resize(object().sections.all().size() + 1);
         for (const MemoryImage &memory : memories_) {

@@ -75,6 +75,7 @@ public:
 private:
     template <class Add> void read(Add add_text);
     void pass_on(Diagnostic diagnostic) const;
+    const Section *sole_section() { return options_.image ? pipeline_.image()->sole_section() : nullptr; }
     void write_outputs();
     MarkedValue marked_value();
 

@@ -1,5 +1,6 @@
 // The services of xasm_host: messages, names, parsing and modes.
 #include "assembly/services.hpp"
+#include "assembly/warm_start.hpp"
 #include "lex/literals.hpp"
 #include "support/text.hpp"
 
@@ -47,13 +48,34 @@ std::optional<std::uint32_t> find_declared(xasm_assembly &host, std::uint32_t wh
                                                                                              : std::nullopt;
 }
 
+std::uint32_t find_or_blame(xasm_assembly &host, std::uint32_t what, std::string_view name) {
+    const std::optional<std::uint32_t> number = find_declared(host, what, name);
+    if (!number) {
+        throw host.target.plugin.fault(format_text("it asks for '{}', which its rows do not declare", name));
+    }
+    return *number;
+}
+
+std::uint32_t find_as_before(xasm_assembly &host, std::uint32_t what, std::string_view name) {
+    std::vector<FoundName> &earlier = host.warm_start->found_names;
+    const std::size_t index = host.names_found;
+    if (index < earlier.size() && earlier[index].what == what && earlier[index].name == name) {
+        if (what == XASM_FIND_CLASS) {
+            host.classes.push_back(earlier[index].operand_class);
+        }
+    } else {
+        const std::uint32_t number = find_or_blame(host, what, name);
+        earlier.resize(index);
+        earlier.push_back({what, std::string(name), number, what == XASM_FIND_CLASS ? host.classes.back() : nullptr});
+    }
+    ++host.names_found;
+    return earlier[index].number;
+}
+
 std::uint32_t find(xasm_assembly *assembly, std::uint32_t what, xasm_string name) {
     return serve(assembly, [&](xasm_assembly &host) {
-        const std::optional<std::uint32_t> number = find_declared(host, what, view(name));
-        if (!number) {
-            throw host.target.plugin.fault(format_text("it asks for '{}', which its rows do not declare", view(name)));
-        }
-        return *number;
+        return host.warm_start != nullptr && !host.has_started ? find_as_before(host, what, view(name))
+                                                               : find_or_blame(host, what, view(name));
     });
 }
 

@@ -121,12 +121,15 @@ void Pipeline::lay_out() {
     relaxation.run(placer);
     shrinkable.locate();
     std::vector<LiteralPools::Barrier> barriers;
+    bool may_have_grown = false;
     for (std::uint32_t index = 0; index < units_.size(); ++index) {
         object_.sections.enter_unit(index);
-        units_[index]->generate_debug_information(); // which needs the addresses of the code
+        may_have_grown |= units_[index]->generate_debug_information(); // which needs the addresses of the code
         std::ranges::copy(units_[index]->pools().barriers(), std::back_inserter(barriers));
     }
-    relaxation.run();
+    if (may_have_grown) {
+        relaxation.run();
+    }
     if (image_) {
         raise_alignments_after_layout(object_);
         image_->place();

@@ -5,7 +5,8 @@
 
 namespace xasm {
 class Image;
-}
+struct WarmStart;
+} // namespace xasm
 
 // What the services work on. A plugin sees only a pointer to it.
 struct xasm_assembly {
@@ -23,10 +24,12 @@ struct xasm_assembly {
     xasm::StatementReader &reader;
     xasm::Diagnostics &diagnostics;
     std::string_view triple;
-    xasm::Image *image; // null for an object
+    xasm::Image *image;                // null for an object
+    const xasm::WarmStart *warm_start; // may be null
 
     bool has_started = false;
     bool has_finished = false;
+    std::size_t names_found = 0;                       // before the start
     std::vector<const xasm::OperandClass *> classes{}; // that `find` has given numbers
     std::vector<xasm::Subsection *> pushed{};
     std::vector<xasm::MappingMark> outside_mappings{}; // of the labels in AssemblyOptions::externals

@@ -72,8 +72,9 @@ Unit::Unit(const Target &target, const AssemblyOptions &options, Sources &source
               [this](const Error &error, const Token *labels, const Token *statement, const Mode &mode) {
                   adviser().report(error, labels, statement, mode);
               }),
-      services_{target, state_,        object,  sources, emitter_,    parser_,        definitions_, pools_,
-                dwarf_, instructions_, writer_, reader_, diagnostics, options.triple, image} {
+      services_{target,       state_,         object, sources,           emitter_, parser_,
+                definitions_, pools_,         dwarf_, instructions_,     writer_,  reader_,
+                diagnostics,  options.triple, image,  options.warm_start} {
     instructions_.run_directive = [this](const Token *statement) { return directive_runner_.run(statement); };
     if (options.finds_missing_names) {
         row_words_ = std::make_unique<RowWords>(options.record_statements ? &records : nullptr);
@@ -225,10 +226,12 @@ std::vector<std::string_view> Unit::missing_names() const {
     return names;
 }
 
-void Unit::generate_debug_information() {
-    if (directives_ || options_.dwarf.describe_source) {
-        dwarf_.generate();
+bool Unit::generate_debug_information() {
+    if (!directives_ && !options_.dwarf.describe_source) {
+        return false;
     }
+    dwarf_.generate();
+    return true;
 }
 
 void Unit::apply_option(const std::string &name, const std::string &value) {

@@ -29,7 +29,8 @@ public:
     void end_source();
 
     // Once the code has its sizes.
-    void generate_debug_information();
+    // Returns false where it is sure to have added nothing.
+    bool generate_debug_information();
 
     // After `start`, and before any text is read.
     WarmStart warm_start() const;

@@ -9,9 +9,21 @@
 
 namespace xasm {
 
+struct OperandClass;
+
+// An answer of the `find` service.
+struct FoundName {
+    std::uint32_t what;
+    std::string name;
+    std::uint32_t number;
+    const OperandClass *operand_class; // null for all but a class
+};
+
 struct WarmStart {
     ModifierStarts modifier_starts;
     bool directives_can_wait; // all of them start with a dot, and there is no dialect
+    // A plugin asks for the same names in the same order each time that it starts. These are the latest run's.
+    mutable std::vector<FoundName> found_names{};
 };
 
 } // namespace xasm
