@@ -59,6 +59,9 @@ public:
     // `relax shortest`: layout chooses the row for any late operand, and not only for a distance.
     bool picks_shortest = false;
 
+    // `relax from-longest`: a forward branch starts long and shrinks, and not the other way round.
+    bool starts_longest = false;
+
     // For the modes that are shrinkable.
     Shrinking shrinking;
 

@@ -91,14 +91,17 @@ void Relaxation::settle(std::span<SectionPlan> plans, std::size_t work_per_pass,
     }
 
     const std::size_t free_passes = std::clamp<std::size_t>(free_work / work_per_pass, least_free_passes, 2000);
-    Policy policy{true, 0};
+    Policy policy{true, 0, true};
     for (std::size_t passes = 1;; ++passes) {
         if (placer) {
             placer();
         }
         last_changed_ = nullptr;
         for (SectionPlan &plan : plans) {
-            pass(plan, policy);
+            starts_longest_ ? pass<true>(plan, policy) : pass<false>(plan, policy);
+        }
+        if (std::exchange(policy.is_first, false) && starts_longest_) {
+            continue; // that pass has only guessed
         }
         if (last_changed_ == nullptr) {
             break;
@@ -253,7 +256,7 @@ std::size_t Relaxation::choose_size(const InstructionFixup &fixup, const Site &s
     return branch.longest_size;
 }
 
-void Relaxation::pass(SectionPlan &plan, Policy policy) {
+template <bool StartsLongest> void Relaxation::pass(SectionPlan &plan, Policy policy) {
     Branch *branch = plan.branches.end();
     const auto address = static_cast<std::int64_t>(plan.section->address);
     std::int64_t moved = 0;
@@ -265,9 +268,9 @@ void Relaxation::pass(SectionPlan &plan, Policy policy) {
         }
         std::int64_t size = fragment.variable_size;
         try {
-            size = fragment.variable_part == VariablePart::instruction
-                       ? size_of_instruction(fragment, *--branch, address, moved, policy)
-                       : size_of_gap_or_number(fragment, policy);
+            size = fragment.variable_part != VariablePart::instruction ? size_of_gap_or_number(fragment, policy)
+                   : StartsLongest ? size_from_longest(fragment, *--branch, address, moved, policy)
+                                   : size_of_instruction(fragment, *--branch, address, moved, policy);
         } catch (const Error &) {
             // The addresses are not final. If the fault stays, it is reported when the section is filled.
         }
@@ -324,6 +327,33 @@ inline std::int64_t Relaxation::size_of_instruction(const Fragment &fragment, Br
         branch.least_size = static_cast<std::uint8_t>(size);
     }
     return static_cast<std::int64_t>(size);
+}
+
+// The first pass takes a label that lies ahead to be at the start of the section, so that all but the first few
+// branches start long. Those few see such a label where the pass before has left it. The others expect it to move as
+// they have, since otherwise a pass could shorten a section by no more than a branch reaches.
+std::int64_t Relaxation::size_from_longest(const Fragment &fragment, Branch &branch, std::int64_t section_address,
+                                           std::int64_t moved, Policy policy) {
+    constexpr std::int64_t first_few = 0x2000; // bytes
+    const Candidate &first = *branch.first;
+    const std::int64_t offset = fragment.base + fragment.end;
+    branch.least_size =
+        policy.may_shrink && !first.mode->never_shrinks ? 0 : static_cast<std::uint8_t>(fragment.variable_size);
+    std::int64_t shift = 0;
+    if (branch.is_ahead && policy.is_first) {
+        shift = -object_.sections.offset_of({branch.target_fragment, branch.target_offset});
+    } else if (branch.is_ahead && offset >= first_few) {
+        shift = round_toward_zero(moved, branch.alignment_between);
+    }
+    const CandidateTester::Correction correction{object_.sections.in_addresses(shift), policy.margin};
+    if (branch.is_resolved) {
+        const std::int64_t distance = correction.apply(distance_of(branch, offset, section_address));
+        if (first.size >= branch.least_size && first.distance_class->in_range(distance)) {
+            return first.size;
+        }
+    }
+    const Site site{fragment.section, offset, offset, first.mode->state};
+    return static_cast<std::int64_t>(choose_size(fixups_.all[fragment.detail], site, branch, correction));
 }
 
 std::int64_t Relaxation::size_of_gap_or_number(const Fragment &fragment, Policy policy) {

@@ -16,6 +16,9 @@
 // range, which would take quadratic time. So once a budget is spent, nothing shrinks, and targets count as farther
 // away by a margin that doubles with each pass.
 //
+// Where a branch reaches only if it is itself short, both sizes are right. Starting short finds the one, and with
+// `relax from-longest` the passes find the other, as GNU as does for some targets.
+//
 // With `relax shortest` a size may depend on any late value, and not only on a distance. shortest_rows.hpp then chooses
 // in each pass.
 #pragma once
@@ -34,7 +37,8 @@ public:
                const Limits &limits)
         : object_(object), fixups_(fixups), resolver_(resolver), limits_(limits),
           tester_(fixups, resolver, target.settings.rela), shortest_rows_(fixups, tester_, object.symbols),
-          picks_shortest_(target.modes.picks_shortest) {}
+          picks_shortest_(target.modes.picks_shortest),
+          starts_longest_(target.modes.starts_longest && !picks_shortest_) {}
 
     // Lays out the sections that have grown since the last call. With a placer, each pass knows the address of every
     // label; the sections have their old addresses again afterwards. Throws FatalError.
@@ -68,6 +72,7 @@ private:
     struct Policy {
         bool may_shrink;
         std::int64_t margin;
+        bool is_first = false;
     };
 
     void settle(std::span<SectionPlan> plans, std::size_t work_per_pass, const Placer &placer);
@@ -78,10 +83,12 @@ private:
     void examine(const InstructionFixup &fixup, const Site &site, Branch &branch);
     std::size_t choose_size(const InstructionFixup &fixup, const Site &site, Branch &branch,
                             CandidateTester::Correction correction);
-    void pass(SectionPlan &plan, Policy policy);
+    template <bool StartsLongest> void pass(SectionPlan &plan, Policy policy);
     std::int64_t distance_of(const Branch &branch, std::int64_t offset, std::int64_t section_address) const;
     std::int64_t size_of_instruction(const Fragment &fragment, Branch &branch, std::int64_t section_address,
                                      std::int64_t moved, Policy policy);
+    std::int64_t size_from_longest(const Fragment &fragment, Branch &branch, std::int64_t section_address,
+                                   std::int64_t moved, Policy policy);
     std::int64_t size_of_gap_or_number(const Fragment &fragment, Policy policy);
     std::string_view range_of(const Fragment &fragment) const;
     void check_sizes() const;
@@ -93,6 +100,7 @@ private:
     CandidateTester tester_;
     ShortestRows shortest_rows_;
     bool picks_shortest_;
+    bool starts_longest_;
     std::vector<std::int64_t> laid_out_extents_; // of each section, to tell whether it has grown
     const Fragment *last_changed_ = nullptr;
 };
