@@ -99,6 +99,15 @@ void Job::open_named_target() {
             open_target(implied->plugin);
         }
     }
+    // The value of an unknown option passes for an input, so the option must be judged before any input is missed.
+    for (const LinkInput &input : request_.link.inputs) {
+        if (target_ || request_.unclaimed.empty()) {
+            break;
+        }
+        if (const std::optional<ElfKind> kind = elf_kind_of_file(input.text); kind && kind->type == ET_REL) {
+            open_target(find_target_of_machine(search_, kind->machine, escaped(input.text)).path);
+        }
+    }
 }
 
 void Job::open_target(const std::string &name) {

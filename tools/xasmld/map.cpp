@@ -1,6 +1,7 @@
 #include "xasmld/map.hpp"
 
 #include "read/input.hpp"
+#include "relocate/relocator.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -193,7 +194,9 @@ void MapWriter::add_input_section(const LinkSection &section) {
                is_own ? "linker stubs" : escaped(section.object().title()));
     if (symbols != symbols_.end()) {
         for (const LinkSymbol *symbol : symbols->second) {
-            add_value(address_text(symbol->address()), escaped(link_.title_of(*symbol)));
+            // It is shown where it lies, without what the target keeps in its value.
+            const std::uint64_t address = link_.relocator->read_marks(symbol->address(), symbol->type).address;
+            add_value(address_text(address), escaped(link_.title_of(*symbol)));
         }
     }
 }
