@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Completion for xasmhost and xasmdis. It asks the program, so it knows third parties' targets and their options too.
+# Completion for xasmhost, xasmdis and xasmld. It asks the program, so it knows third parties' targets and their
+# options too.
 
 _xasmhost() {
   local program=$1 line=${COMP_LINE:0:COMP_POINT} words word previous plugin=() choices index
@@ -17,7 +18,7 @@ _xasmhost() {
 
   [[ $word != -*=* ]] || previous=${word%%=*} word=${word#*=}
   case $previous in
-  --plugin) choices=$("${program/%xasmdis/xasmhost}" "${plugin[@]}" --list-targets 2>/dev/null | grep -oE '^[^ :]+') ;;
+  --plugin) choices=$("${program%xasm*}xasmhost" "${plugin[@]}" --list-targets 2>/dev/null | grep -oE '^[^ :]+') ;;
   --color) choices='auto always never' ;;
   --diagnostics-format) choices='text json' ;;
   --compress-debug-sections) choices='none zlib' ;;
@@ -36,4 +37,4 @@ _xasmhost() {
   [[ ${COMPREPLY[*]} != *= ]] || compopt -o nospace 2>/dev/null || true
 }
 
-complete -o default -F _xasmhost xasmhost xasmdis
+complete -o default -F _xasmhost xasmhost xasmdis xasmld
