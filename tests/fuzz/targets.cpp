@@ -2,6 +2,8 @@
 
 #include "assembly/assembly.hpp"
 #include "fuzz/disassembly.hpp"
+#include "fuzz/language_server.hpp"
+#include "fuzz/linking.hpp"
 #include "fuzz/readers.hpp"
 #include "inspect/check_target.hpp"
 #include "loader/target_loader.hpp"
@@ -84,6 +86,18 @@ void run_fuzz_input(const std::string &name, std::string_view input) {
     }
     if (name == "disassembly") {
         run_disassembly(input);
+        return;
+    }
+    if (name == "language-server") {
+        run_language_server(input);
+        return;
+    }
+    if (name == "script") {
+        run_linker_script(input);
+        return;
+    }
+    if (name == "link") {
+        run_link(input);
         return;
     }
     if (name == "expectations") {
