@@ -164,16 +164,16 @@ Veneers::Veneer *Veneers::find_veneer(const Branch &branch, Destination &destina
         return kind->serves(destination.function.value, branch.section.flags);
     };
     for (Veneer *veneer : by_destination_[&destination]) {
-        if (!veneer->is_retired && veneer->pool->anchor->output == branch.section.output && serves(veneer->kind) &&
+        if (!veneer->is_retired && veneer->pool->section->output == branch.section.output && serves(veneer->kind) &&
             std::ranges::count(kinds, veneer->kind) != 0 &&
             reaches(branch, *veneer->kind, veneer->entry->address() - veneer->kind->entry)) {
             return veneer;
         }
     }
     for (const VeneerKind *kind : kinds) {
-        const LinkSection *anchor = serves(kind) ? find_anchor(branch, *kind) : nullptr;
-        if (anchor != nullptr && works_at(*kind, next_address_after(*anchor, *kind), destination)) {
-            return &add_veneer(pool_after(*anchor), *kind, destination);
+        const std::optional<Anchor> anchor = serves(kind) ? find_anchor(branch, *kind) : std::nullopt;
+        if (anchor && works_at(*kind, next_address_at(*anchor, *kind), destination)) {
+            return &add_veneer(pool_at(*anchor, *kind), *kind, destination);
         }
     }
     return nullptr;
@@ -201,47 +201,54 @@ bool Veneers::works_at(const VeneerKind &kind, std::uint64_t address, const Dest
     });
 }
 
-std::uint64_t Veneers::next_address_after(const LinkSection &anchor, const VeneerKind &kind) const {
-    const auto pool = by_anchor_.find(&anchor);
-    return pool != by_anchor_.end()
-               ? pool->second->next_address(kind)
-               : round_up_to(anchor.address + anchor.extent(), alignment_in_addresses(kind, anchor.unit));
+// For a new pool this is near enough, until the next placement.
+std::uint64_t Veneers::next_address_at(Anchor anchor, const VeneerKind &kind) const {
+    if (const auto pool = by_anchor_.find(anchor); pool != by_anchor_.end()) {
+        return pool->second->next_address(kind);
+    }
+    const LinkSection &section = *anchor.section;
+    const std::uint64_t alignment = alignment_in_addresses(kind, section.unit);
+    return anchor.is_before ? section.address & -alignment : round_up_to(section.address + section.extent(), alignment);
 }
 
-// The section after which a veneer for this branch goes.
-const LinkSection *Veneers::find_anchor(const Branch &branch, const VeneerKind &kind) const {
-    const auto is_well_in_reach = [&](const LinkSection *anchor) {
-        return reaches_well(branch, kind, next_address_after(*anchor, kind));
-    };
+std::optional<Veneers::Anchor> Veneers::find_anchor(const Branch &branch, const VeneerKind &kind) const {
     for (const Pool &pool : pools_) {
-        if (pool.anchor->output == branch.section.output && is_well_in_reach(pool.anchor)) {
+        if (pool.section->output == branch.section.output && reaches_well(branch, kind, pool.next_address(kind))) {
             return pool.anchor;
         }
     }
+    const auto ends_in_reach = [&](const LinkSection *section) {
+        return reaches_well(branch, kind, next_address_at({section}, kind));
+    };
     const std::span<LinkSection *const> ahead = branch.code.subspan(branch.index);
-    if (const auto too_far = std::ranges::partition_point(ahead, is_well_in_reach); too_far != ahead.begin()) {
-        return too_far[-1];
+    if (const auto too_far = std::ranges::partition_point(ahead, ends_in_reach); too_far != ahead.begin()) {
+        return Anchor{too_far[-1]};
     }
     // The branch's own section is about as large as the reach, so only its two ends are left.
-    for (std::size_t back = 0; back <= std::min<std::size_t>(branch.index, 1); ++back) {
-        if (const LinkSection *anchor = branch.code[branch.index - back];
-            reaches(branch, kind, next_address_after(*anchor, kind))) {
+    for (const bool is_before : {true, false}) {
+        if (const Anchor anchor{&branch.section, is_before}; reaches(branch, kind, next_address_at(anchor, kind))) {
             return anchor;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
-Veneers::Pool &Veneers::pool_after(const LinkSection &anchor) {
-    Pool *&pool = by_anchor_[&anchor];
-    if (pool == nullptr) {
-        LinkSection &section =
-            link_.add_section(format_text("{}.veneers", anchor.name), SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, 1);
-        link_.placement->insert_after(anchor, section);
-        section.address = anchor.address + anchor.extent(); // near enough, until the next placement
-        pool = &pools_.emplace_back(Pool{&section, &anchor, {.section = &section, .kind = LinkSymbol::Kind::defined}});
+Veneers::Pool &Veneers::pool_at(Anchor anchor, const VeneerKind &kind) {
+    if (const auto known = by_anchor_.find(anchor); known != by_anchor_.end()) {
+        return *known->second;
     }
-    return *pool;
+    LinkSection &section =
+        link_.add_section(format_text("{}.veneers", anchor.section->name), SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, 1);
+    if (anchor.is_before) {
+        link_.placement->insert_before(*anchor.section, section);
+    } else {
+        link_.placement->insert_after(*anchor.section, section);
+    }
+    section.unit = anchor.section->unit;
+    section.address = next_address_at(anchor, kind);
+    Pool &pool = pools_.emplace_back(Pool{&section, anchor, {.section = &section, .kind = LinkSymbol::Kind::defined}});
+    by_anchor_[anchor] = &pool;
+    return pool;
 }
 
 Veneers::Veneer &Veneers::add_veneer(Pool &pool, const VeneerKind &kind, Destination &destination) {

@@ -35,11 +35,20 @@ private:
         LinkSymbol function{};
     };
 
+    // Where a pool lies: after an input section or, failing that, before one.
+    struct Anchor {
+        auto
+        operator<=>(const Anchor &) const = default; // NOLINT(modernize-use-nullptr): it misreads the generated code
+
+        const LinkSection *section;
+        bool is_before = false;
+    };
+
     struct Pool {
         std::uint64_t next_address(const VeneerKind &kind) const;
 
         LinkSection *section;
-        const LinkSection *anchor; // that it follows
+        Anchor anchor;
         LinkSymbol start{};
     };
 
@@ -69,9 +78,9 @@ private:
     bool reaches(const Branch &branch, const VeneerKind &kind, std::uint64_t address) const;
     bool reaches_well(const Branch &branch, const VeneerKind &kind, std::uint64_t address) const;
     bool works_at(const VeneerKind &kind, std::uint64_t address, const Destination &destination) const;
-    const LinkSection *find_anchor(const Branch &branch, const VeneerKind &kind) const;
-    std::uint64_t next_address_after(const LinkSection &anchor, const VeneerKind &kind) const;
-    Pool &pool_after(const LinkSection &anchor);
+    std::optional<Anchor> find_anchor(const Branch &branch, const VeneerKind &kind) const;
+    std::uint64_t next_address_at(Anchor anchor, const VeneerKind &kind) const;
+    Pool &pool_at(Anchor anchor, const VeneerKind &kind);
     Veneer &add_veneer(Pool &pool, const VeneerKind &kind, Destination &destination);
     void list_relocations();
 
@@ -80,7 +89,7 @@ private:
     std::map<std::tuple<const LinkSymbol *, std::int64_t, std::uint64_t>, Destination> destinations_;
     std::unordered_map<const LinkSymbol *, Destination *> by_function_;
     std::deque<Pool> pools_;
-    std::unordered_map<const LinkSection *, Pool *> by_anchor_;
+    std::map<Anchor, Pool *> by_anchor_;
     std::deque<Veneer> veneers_;
     std::unordered_map<const LinkSymbol *, Veneer *> by_entry_;
     std::unordered_map<const Destination *, std::vector<Veneer *>> by_destination_;

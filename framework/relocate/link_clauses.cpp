@@ -220,6 +220,7 @@ LinkClauses read_link_clauses(const RowTarget &target, const RelocationType &typ
     whole.word();
     whole.name();
     if (RowScanner scanner(target.relocations.link_part_of(whole.rest()), clauses.line); scanner.accept_word("link")) {
+        clauses.is_given = true;
         LinkClauseReader(target, clauses).read(scanner);
     }
     clauses.does_nothing |= type.is_marker;

@@ -45,6 +45,7 @@ struct LinkClauses {
     bool reads(Variable variable) const { return (read_variables >> variable & 1) != 0; }
 
     RowLine line;
+    bool is_given = false; // the line has the word `link`
     bool does_nothing = false;
     std::string_view refusal;
     std::vector<std::uint32_t> lenders; // `as`: the types whose rows it shares

@@ -35,6 +35,20 @@ const Mode &LinkContext::mode_for(const Requirement &requirement) const {
     return target.modes.find({flags.features, (flags.state | requirement.state_set) & ~requirement.state_clear});
 }
 
+void LinkContext::set_layout(LinkedLayout given) {
+    layout_ = std::move(given);
+    bases_.clear();
+}
+
+std::optional<std::uint64_t> LinkContext::address_of_base(std::string_view name) const {
+    for (const auto &[known, address] : bases_) {
+        if (known == name) {
+            return address;
+        }
+    }
+    return bases_.emplace_back(name, layout_.address_of ? layout_.address_of(name) : std::nullopt).second;
+}
+
 LinkContext::Marked LinkContext::read_marks(std::uint64_t value, std::uint8_t type) const {
     const auto read_symbol = assembly.tables.hooks.read_symbol;
     if (read_symbol == nullptr || type == STT_SECTION) {

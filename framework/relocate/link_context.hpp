@@ -15,6 +15,11 @@ public:
     // The one in which a row with that requirement is assembled.
     const Mode &mode_for(const Requirement &requirement) const;
 
+    const LinkedLayout &layout() const { return layout_; }
+    void set_layout(LinkedLayout given);
+    // Of the symbol or the output section that a `from` names.
+    std::optional<std::uint64_t> address_of_base(std::string_view name) const;
+
     // The plugin's view of a symbol's value.
     struct Marked {
         std::uint64_t address;
@@ -54,9 +59,10 @@ public:
     const std::optional<xasm_object_info> object;
     EmptyAssembly assembly;
     FlagValues flags; // the program's features, and the states that the linker's options turn on
-    LinkedLayout layout;
 
 private:
+    LinkedLayout layout_;
+    mutable std::vector<std::pair<std::string_view, std::optional<std::uint64_t>>> bases_; // that have been asked for
     Symbol any_symbol_; // what a linkage is told that it refers to
 };
 

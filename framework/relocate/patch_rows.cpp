@@ -60,7 +60,13 @@ bool Patcher::patch_instruction(const Request &request) {
     const RowField *first = find_row(recipe, recipes_, section, offset);
     if (first == nullptr) {
         const std::vector<const RowField *> rows = rows_for_stranger(recipe, section.size(), offset);
-        return rows.empty() ? fail(RelocationFailure::Kind::outside) : patch_where_agreed(request, rows, false);
+        // What a linkage would say of a branch depends on which it is.
+        const auto needs_its_row = [](const RowField *row) {
+            return row->operand_class->linkage != nullptr && row->operand_class->is_relative;
+        };
+        return rows.empty()                               ? fail(RelocationFailure::Kind::outside)
+               : std::ranges::any_of(rows, needs_its_row) ? fail(RelocationFailure::Kind::no_row)
+                                                          : patch_where_agreed(request, rows, false);
     }
     if (!recipe.has_several_offsets) {
         return patch_rows(request, *first);
@@ -216,6 +222,10 @@ std::int64_t Patcher::read_from_rows(RelocationRecipe &recipe, std::span<const s
         return recipe.clauses.read.evaluate(variables.data(), context_.flags);
     }
     const std::optional<std::int64_t> held = row->read(start, plans_);
+    if (!held && !is_at(*row, section, offset)) {
+        throw Error({},
+                    format_text("the bytes at offset {:#x} are no instruction that takes {}", offset, recipe.title()));
+    }
     if (!held) {
         throw Error({}, format_text("the instruction at offset {:#x} holds no addend for {}", offset, recipe.title()));
     }

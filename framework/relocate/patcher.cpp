@@ -57,7 +57,7 @@ bool Patcher::patch(const Request &request) {
 }
 
 bool Patcher::start_variables(const Request &request, std::int64_t old, Variables &variables) {
-    const LinkedLayout &layout = context_.layout;
+    const LinkedLayout &layout = context_.layout();
     const auto set = [&variables](LinkClauses::Variable variable, std::uint64_t number) {
         variables[variable] = static_cast<std::int64_t>(number);
     };
@@ -77,7 +77,7 @@ bool Patcher::start_variables(const Request &request, std::int64_t old, Variable
         variables[LinkClauses::old] = std::exchange(held_, {}).number;
     }
     if (const std::string_view name = request.recipe.clauses.base_name; !name.empty()) {
-        const std::optional<std::uint64_t> base = layout.address_of ? layout.address_of(name) : std::nullopt;
+        const std::optional<std::uint64_t> base = context_.address_of_base(name);
         if (!base) {
             return fail(RelocationFailure::Kind::no_base, name);
         }

@@ -43,7 +43,7 @@ const RelocationRule &Relocator::compile(std::uint32_t type) {
     return rule;
 }
 
-void Relocator::set_layout(LinkedLayout layout) { stages_->context.layout = std::move(layout); }
+void Relocator::set_layout(LinkedLayout layout) { stages_->context.set_layout(std::move(layout)); }
 
 std::int64_t Relocator::read_addend(const RelocationRule &rule, std::span<const std::uint8_t> section,
                                     std::uint64_t offset, AddressUnit unit) {

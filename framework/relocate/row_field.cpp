@@ -6,6 +6,8 @@
 #include "layout/resolution.hpp"
 #include "relocate/own_bits.hpp"
 
+#include <set>
+
 namespace xasm {
 namespace {
 
@@ -49,8 +51,33 @@ RowField::RowField(const LinkContext &context, const Form &its_form, std::size_t
     if (operand_class->native != nullptr && operand_class->parser >= first_plugin_parser) {
         obstacle = "its class takes only what a parser of the plugin has made";
     }
+    find_keyword_slots();
     follow_formulas();
     cut_into_words();
+}
+
+void RowField::find_keyword_slots() {
+    const std::uint64_t readable = readable_variables(*form);
+    for (const Slot &slot : form->slots) {
+        const KeywordTable *table = slot.operand_class->keywords;
+        if (table != nullptr && table->field_count == 1 && (readable >> slot.first_variable & 1) != 0) {
+            const std::set<std::int64_t> numbers(table->numbers.begin(), table->numbers.end());
+            if (numbers.size() <= bits_placed(*form, slot.first_variable)) {
+                keyword_slots_.push_back({slot.first_variable, table});
+            }
+        }
+    }
+}
+
+bool RowField::has_keyword(const KeywordSlot &slot, const std::uint8_t *start) const {
+    std::uint64_t number = 0;
+    for (const Word &word : words_) {
+        const std::uint64_t code = load_code(start + word.offset, word.size, word.unit_size, context_->big_endian);
+        for (const Encoding::Piece &piece : word.pieces) {
+            number |= piece.variable == slot.variable ? std::rotr(code & piece.mask, piece.rotation) : 0;
+        }
+    }
+    return std::ranges::count(slot.table->numbers, static_cast<std::int64_t>(number)) != 0;
 }
 
 void RowField::follow_formulas() {
@@ -115,6 +142,9 @@ std::vector<std::uint64_t> RowField::signature() const {
     for (const Word &word : words_) {
         numbers.insert(numbers.end(), {word.size, word.fixed_mask, word.fixed_bits, word.slot_mask});
     }
+    for (const KeywordSlot &slot : keyword_slots_) {
+        numbers.push_back(reinterpret_cast<std::uintptr_t>(slot.table));
+    }
     return numbers;
 }
 
@@ -125,7 +155,7 @@ bool RowField::matches(const std::uint8_t *start) const {
             return false;
         }
     }
-    return true;
+    return std::ranges::all_of(keyword_slots_, [&](const KeywordSlot &slot) { return has_keyword(slot, start); });
 }
 
 bool RowField::can_replace(const RowField &other) const {

@@ -67,6 +67,14 @@ private:
         std::span<const Encoding::Piece> pieces;
     };
 
+    // A slot whose table lacks some numbers, as when one condition code means another instruction.
+    struct KeywordSlot {
+        unsigned variable;
+        const KeywordTable *table;
+    };
+
+    void find_keyword_slots();
+    bool has_keyword(const KeywordSlot &slot, const std::uint8_t *start) const;
     void follow_formulas();
     void cut_into_words();
     std::uint64_t slot_bits(const Word &word, const Variables &variables) const;
@@ -81,6 +89,7 @@ private:
     std::uint64_t own_variables_;       // the slot's, and those computed from them
     std::uint64_t other_variables_ = 0; // of other slots, which those formulas or the conditions read
     std::vector<Word> words_;
+    std::vector<KeywordSlot> keyword_slots_;
     std::vector<Encoding::Computed> computed_;
     std::vector<Condition> conditions_;
     std::vector<Encoding::Piece> narrow_pieces_; // whose room the class does not vouch for

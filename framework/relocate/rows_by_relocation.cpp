@@ -147,9 +147,10 @@ void RowsByRelocation::find_candidates() {
 }
 
 void RowsByRelocation::add_forms(std::uint32_t entry, std::vector<const Form *> &forms) const {
+    const auto takes_any = [](const Slot &slot) { return !slot.operand_class->relocations.empty(); };
     try {
         for (const Form *form : target_.forms.forms_of(entry)) {
-            if (form->encoding.size != 0 && form->refusal.empty()) {
+            if (form->encoding.size != 0 && form->refusal.empty() && std::ranges::any_of(form->slots, takes_any)) {
                 forms.push_back(form);
             }
         }

@@ -35,7 +35,7 @@ class RowsByRelocation {
 public:
     explicit RowsByRelocation(const RowTarget &target) : target_(target) {}
 
-    // Both are in the order of preference, and leave out the rows that do not compile.
+    // Both are in the order of preference, and leave out the rows that take no relocation, or do not compile.
     std::vector<const Form *> likely_forms(std::uint32_t type);
     const std::vector<const Form *> &all_forms();
 

@@ -109,6 +109,10 @@ VeneerKind VeneerKinds::assemble(const Line &line, Relocator &relocator) const {
     const Object &object = assembly.object();
     const Symbol entry = object.symbols.find(veneer_entry);
     const Section &section = object.sections.section_of(object.symbols[entry].place());
+    if (object.sections.offset_of(object.symbols[entry].place()) != 0) {
+        throw line.line.error("this veneer starts with a directive that gives bytes",
+                              "put a label before it, to show that the veneer starts there");
+    }
     VeneerKind kind{{section.contents.begin(), section.contents.end()},
                     section.address_unit,
                     section.alignment,
