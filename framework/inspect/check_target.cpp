@@ -3,6 +3,7 @@
 #include "advice/advice_rules.hpp"
 #include "inspect/colliding_rows.hpp"
 #include "inspect/hidden_rows.hpp"
+#include "inspect/relocation_checks.hpp"
 #include "inspect/samples.hpp"
 #include "isa/dropped_bits.hpp"
 #include "rows/row_advice.hpp"
@@ -32,6 +33,13 @@ public:
             read_advice(target_, arena);
         });
         attempt([this] { check_all(); });
+        if (errors_.empty()) { // else they would only be found again
+            attempt([this] {
+                for (const TargetError &error : check_relocations(target_)) {
+                    report(error);
+                }
+            });
+        }
         std::stable_sort(errors_.begin(), errors_.end(), [](const TargetError &left, const TargetError &right) {
             return std::tie(left.file, left.line) < std::tie(right.file, right.line);
         });
