@@ -199,7 +199,9 @@ void read_code_alignment(RowScanner &scanner, RowTarget &target) {
 }
 
 void read_relax(RowScanner &scanner, RowTarget &target) {
-    if (read_choice(scanner, "shortest", "grow-only")) {
+    if (scanner.accept_word("from-longest")) {
+        target.modes.starts_longest = true;
+    } else if (read_choice(scanner, "shortest", "grow-only")) {
         target.modes.picks_shortest = true;
     } else {
         target.modes.add_rule(with_requirement({.never_shrinks = true}, scanner, target));
