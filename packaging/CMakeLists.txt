@@ -1,9 +1,12 @@
-foreach(program IN ITEMS xasmhost xasmdis)
+foreach(program IN ITEMS xasmhost xasmdis xasmld xasmls)
     configure_file(${program}.1.in ${program}.1 @ONLY)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.1" DESTINATION share/man/man1)
-    # One script completes both, and bash looks for it by the program's name.
+endforeach()
+# One script completes these three, and bash looks for it by the program's name.
+foreach(program IN ITEMS xasmhost xasmdis xasmld)
     install(FILES xasmhost.bash RENAME ${program} DESTINATION share/bash-completion/completions)
 endforeach()
+install(DIRECTORY ../editors DESTINATION share/xasm)
 
 set(docs "${PROJECT_SOURCE_DIR}/docs")
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE "${docs}" "${docs}/*.md")
@@ -46,6 +49,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "xasmhost reads the language of GNU as, and writes ELF objects and memory images.\n"
-    "The package holds the disassembler xasmdis, the plugins, libxasm, and the SDK for writing further targets.")
+    "The package holds the linker xasmld, the disassembler xasmdis, the language server xasmls, the plugins,\n"
+    "libxasm with its Python package, and the SDK for writing further targets.")
 list(JOIN CPACK_DEBIAN_PACKAGE_DESCRIPTION "" CPACK_DEBIAN_PACKAGE_DESCRIPTION)
 include(CPack)
