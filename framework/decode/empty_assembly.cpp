@@ -42,13 +42,18 @@ AssemblyOptions EmptyAssembly::prepare(AssemblyOptions options, const xasm_objec
 
 // Flags need not tell CPUs apart. Of those that have the file's, the one with the most features decodes the most.
 void EmptyAssembly::choose_cpu(std::uint32_t elf_flags, TargetState &state) {
+    // A file may have other flags too, such as one that lets the linker shrink its code.
+    std::uint32_t of_cpus = 0;
+    for (const Cpu &each : target.cpus.all()) {
+        of_cpus |= each.elf_flags;
+    }
     int most = -1;
     for (const Cpu &each : target.cpus.all()) {
         int count = 0;
         for (const std::uint64_t word : each.features.words) {
             count += std::popcount(word);
         }
-        if ((target.settings.elf_flags | each.elf_flags) == elf_flags && count > most) {
+        if (((target.settings.elf_flags | each.elf_flags) & of_cpus) == (elf_flags & of_cpus) && count > most) {
             most = count;
             cpu = each.name;
             state.set_features(each.features);
