@@ -127,7 +127,8 @@ private:
     void add_registers() {
         const Registers &registers = target_.registers;
         const std::string prefix(registers.names.prefix != 0 ? 1 : 0, registers.names.prefix);
-        for (Register each{.bank = 1, .number = 0}; registers.is_valid(each); ++each.bank, each.number = 0) {
+        for (Register each{.bank = 1, .number = 0, .detail = 0}; registers.is_valid(each);
+             ++each.bank, each.number = 0) {
             for (; each.number < max_registers; ++each.number) {
                 if (registers.bank(each.bank).members[each.number] && registers.lack(each, mode_) == nullptr) {
                     for (const std::string_view name : registers.names.names_of(each.bank, each.number)) {
@@ -181,8 +182,7 @@ private:
         for (const Mention *origin : names.origins().subspan(1)) {
             // The assembler has taken the half-typed word for a symbol too.
             const bool is_typed = typed != nullptr && typed->meaning == origin->meaning && !origin->is_definition;
-            if (origin->kind != Mention::Kind::macro && origin->kind != Mention::Kind::numeric_label && !is_typed &&
-                starts_with_ignoring_case(origin->name, typed_) &&
+            if (!is_typed && starts_with_ignoring_case(origin->name, typed_) &&
                 origin->name.find(macro_local_mark) == std::string_view::npos &&
                 names.find_operand(origin->name, analysis_.unit_of(file_)) == origin) {
                 add(origin->name, names.role_of(*origin));

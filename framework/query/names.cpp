@@ -73,6 +73,8 @@ Role Names::role_of(const Mention &mention) const {
     case Mention::Kind::macro:
     case Mention::Kind::text:
         return Role::macro;
+    case Mention::Kind::parameter:
+        return Role::parameter;
     case Mention::Kind::register_alias:
         return Role::register_name;
     default:

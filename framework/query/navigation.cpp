@@ -65,7 +65,7 @@ std::vector<Occurrence> collect_occurrences(Analysis &analysis, const std::unord
             local_to_macros.insert(place->span);
         }
     }
-    for (std::uint32_t file = 0; !spelling.empty() && file < analysis.sources().files().size(); ++file) {
+    for (std::uint32_t file = 0; file < analysis.sources().files().size(); ++file) {
         if (analysis.first_copy_of(file) != file) {
             continue;
         }
@@ -90,7 +90,7 @@ std::vector<Occurrence> collect_occurrences(Analysis &analysis, const std::unord
 
 bool is_worth_listing(Analysis &analysis, const Mention &mention) {
     return mention.is_definition && mention.kind != Mention::Kind::numeric_label &&
-           mention.name.find(macro_local_mark) == std::string_view::npos &&
+           mention.kind != Mention::Kind::parameter && mention.name.find(macro_local_mark) == std::string_view::npos &&
            !analysis.assembly().object().symbols[mention.symbol].is_temporary;
 }
 
@@ -131,6 +131,7 @@ Occurrences find_occurrences(Analysis &analysis, const Point &point) {
     for (const Mention *mention : mentions_of(analysis, *file, *word)) {
         meanings.insert(mention->meaning);
         const bool is_local = mention->kind == Mention::Kind::numeric_label ||
+                              mention->kind == Mention::Kind::parameter ||
                               (mention->kind == Mention::Kind::symbol && mention->name.size() > spelling.size());
         spelling = is_local ? std::string_view() : spelling;
         linked_name = is_linked(analysis, *mention) ? std::string(mention->name) : linked_name;

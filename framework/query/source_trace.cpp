@@ -172,8 +172,23 @@ void SourceTrace::note_changed_macros(const Token *statement) {
         const std::string_view before = macros_before_[index];
         if (const std::string_view now = macro_named(statement[index]); now.data() != before.data()) {
             add(text_of(statement[index]), now.empty() ? before : now, Mention::Kind::macro, !now.empty());
+            if (!now.empty()) {
+                add_parameters(statement[index]);
+            }
         }
     }
+}
+
+void SourceTrace::add_parameters(const Token &name) {
+    const Macros::Macro &macro = **unit().macros().all().find(name);
+    const std::size_t first = mentions.size();
+    for (const std::string_view parameter : macro.names) {
+        if (unit().services().sources.contains(parameter.data())) { // a dialect's numbered ones are not declared
+            add(parameter, parameter, Mention::Kind::parameter, true);
+        }
+    }
+    const auto line_count = static_cast<std::uint32_t>(std::ranges::count(macro.body.text, '\n'));
+    macros.push_back({macro.body.origin, line_count, first, mentions.size() - first});
 }
 
 void SourceTrace::note_changed_aliases(const Token *statement) {

@@ -13,11 +13,13 @@ struct Mention {
         numeric_label,
         macro,
         register_alias,
-        text // a name that a dialect replaces; only its definition is a mention
+        // These two are replaced by text before the assembler reads it, so only their definitions are mentions.
+        parameter,
+        text // a name that a dialect replaces
     };
 
     std::string_view range;
-    std::string_view name; // a symbol's full name; of the last three kinds, the name where it is defined
+    std::string_view name; // a symbol's full name; of any other but a numeric label, the name where it is defined
     Kind kind;
     bool is_definition = false;
     std::uint32_t unit = 0;
@@ -42,6 +44,13 @@ inline StatementRecord record_of(const TracedStatement &statement) {
     return {statement.range, statement.begin, statement.end, statement.is_instruction, {}};
 }
 
+struct TracedMacro {
+    Origin body;
+    std::uint32_t line_count;
+    std::size_t first_parameter; // in the trace's `mentions`
+    std::size_t parameter_count;
+};
+
 // Listens to the front end, and keeps what it hears in the order of the assembly.
 class SourceTrace final : private StatementWatcher {
 public:
@@ -65,6 +74,7 @@ public:
     std::vector<TracedUnit> units;
     std::vector<TracedStatement> statements;
     std::vector<Mention> mentions;
+    std::vector<TracedMacro> macros;
     std::vector<const Form *> forms;
 
 private:
@@ -86,6 +96,7 @@ private:
     void keep_forms(const StatementRecord &record);
     std::string_view macro_named(const Token &token);
     void note_changed_macros(const Token *statement);
+    void add_parameters(const Token &name);
     void note_changed_aliases(const Token *statement);
     void add_texts();
 

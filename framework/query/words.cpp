@@ -49,6 +49,27 @@ private:
             }
         }
         std::ranges::sort(instructions_);
+        for (const TracedMacro &macro : analysis_.trace().macros) {
+            if (analysis_.first_copy_of(macro.body.file) == file) {
+                macros_.try_emplace(macro.body.line, &macro);
+            }
+        }
+    }
+
+    // Of the macro whose body the token is in, or of one that holds that macro.
+    const Mention *find_parameter(const Token &token) const {
+        constexpr int deepest = 8;
+        const std::uint32_t line = macros_.empty() ? 0 : analysis_.sources().origin_of(token.text).line;
+        auto macro = macros_.lower_bound(line);
+        for (int tried = 0; macro != macros_.end() && tried < deepest; ++macro, ++tried) {
+            const auto &[body, line_count, first, count] = *macro->second;
+            for (const Mention &parameter : std::span(analysis_.trace().mentions).subspan(first, count)) {
+                if (line - body.line < line_count && names_.are_same(parameter.name, text_of(token))) {
+                    return &parameter;
+                }
+            }
+        }
+        return nullptr;
     }
 
     // A mention may start after the token's quote, or take in the next token, as `$x` does.
@@ -148,10 +169,16 @@ private:
     void add_token(const Token *token, const Token *operation) {
         const std::string_view text = text_of(*token);
         const Token *after_register = token;
+        const bool follows_backslash = token != tokens_.data() && Cursor(token - 1).is('\\') && token->after_blank == 0;
+        const Dialect::MacroStyle *style = unit_.input().macro_style();
+        const bool may_be_parameter = follows_backslash || (style != nullptr && style->has_bare_parameters);
         if (const Mention *mention = take_mention(*token)) {
             const std::size_t size = std::max(text.size(), mention->range.size());
             add_name({text.data(), size}, *mention, false, mention->is_definition);
-        } else if (token != tokens_.data() && Cursor(token - 1).is('\\') && token->after_blank == 0) {
+        } else if (const Mention *parameter = may_be_parameter ? find_parameter(*token) : nullptr) {
+            add_name({follows_backslash ? token[-1].text : token->text, token->text + token->size}, *parameter, true,
+                     false);
+        } else if (follows_backslash) {
             add({token[-1].text, text.size() + 1}, Role::parameter);
         } else if (token >= operation && target_.registers.names.read(after_register) != nullptr &&
                    (token != operation || !is_mnemonic(*token))) {
@@ -249,7 +276,8 @@ private:
     std::string_view text_;
     std::vector<std::pair<std::size_t, const Mention *>> mentions_; // by their offsets
     std::size_t next_mention_ = 0;
-    std::vector<std::size_t> instructions_; // the offsets of those that a row has taken
+    std::vector<std::size_t> instructions_;                               // the offsets of those that a row has taken
+    std::map<std::uint32_t, const TracedMacro *, std::greater<>> macros_; // by the first lines of their bodies
     Tokens tokens_;
     bool is_read_instruction_ = false; // so that each of its symbols has a mention
     Words words_;

@@ -154,6 +154,12 @@ class Navigation(SourceTest):
         self.assertEqual(self.references("a.s", "r0, LI|MIT", False), ["a.s:2:LIMIT", "a.s:3:LIMIT", "b.inc:2:LIMIT"])
         self.assertEqual(self.references("a.s", "|put 2"), ["a.s:2:put", "a.s:4:put", "b.inc:1:put"])
 
+    def test_parameters(self) -> None:
+        self.open("a.s", PUT + ".macro other value\n.byte \\value\n.endm\nvalue: put value\n")
+        self.assertEqual(self.definitions("a.s", ".byte \\val|ue"), ["a.s:4:value"])
+        self.assertEqual(self.references("a.s", "put val|ue,"), ["a.s:1:value", "a.s:2:\\value"])
+        self.assertEqual(self.references("a.s", "val|ue:"), ["a.s:7:value", "a.s:7:value"])
+
     def test_labels_that_macros_define(self) -> None:
         self.open(
             "a.s",
@@ -222,7 +228,7 @@ class Colours(SourceTest):
         self.assertEqual(
             self.colours("a.s"),
             [
-                ".macro=macro* put=macro! 1=number",
+                ".macro=macro* put=macro! value=parameter! count=parameter! 1=number",
                 ".byte=macro* \\count=parameter \\value=parameter LIMIT=enumMember",
                 ".endm=macro*",
                 "LIMIT=enumMember! 3=number # 😀 é=comment",

@@ -87,11 +87,13 @@ class Dialects(ProjectTest):
     def test_pic(self) -> None:
         self.start("--plugin", str(EXAMPLES / "pic16/pic16.isa"), "--oformat=ihex")
         names = "#define LAMP port, 0\nport equ 6\n  cblock 0x0c\n  inner, outer\n  endc\n"
-        self.open("a.s", names + "  bsf LAMP\n  clrf outer\n")
+        self.open("a.s", names + "  bsf LAMP\n  clrf outer\nload macro port\n  movlw port\n  endm\n  load inner\n")
         self.assertEqual(self.findings("a.s"), [])
         self.assertEqual(self.hover("a.s", "bsf LA|MP"), "#define LAMP port, 0\n\n0x0 in .text: 1406 (1 word)")
         self.assertEqual(self.definitions("a.s", "bsf LA|MP"), ["a.s:1:LAMP"])
         self.assertEqual(self.definitions("a.s", "clrf ou|ter"), ["a.s:4:outer"])
+        self.assertEqual(self.definitions("a.s", "movlw po|rt"), ["a.s:8:port"])
+        self.assertEqual(self.references("a.s", "load in|ner"), ["a.s:4:inner", "a.s:11:inner"])
         self.assertEqual(self.colours("a.s")[1], "port=enumMember! equ=macro* 6=number")
         self.assertRegex(self.definitions("a.s", "b|sf")[0], "^pic16.isa:")
 
