@@ -30,6 +30,17 @@ std::ptrdiff_t progress(const Miss &miss, const Token *statement) {
     return at - statement;
 }
 
+// How many of its choices no feature meets.
+unsigned count_unmet(const Requirement &requirement, const FeatureBits &features) {
+    unsigned count = 0;
+    bool is_met = false;
+    for (const Requirement::Need &need : requirement.needs) {
+        is_met |= features.has(need.feature) == need.wanted;
+        count += need.ends_choice && !std::exchange(is_met, false) ? 1U : 0U;
+    }
+    return count;
+}
+
 // The whole operand that starts at a token.
 std::string_view operand_at(const Token *at) {
     const Cursor start(at);
@@ -83,7 +94,9 @@ MismatchExplainer::Candidate MismatchExplainer::assess(const Reading &reading, c
     const unsigned vagueness =
         4 * miss.weight + (is_vague ? 3 : 0) + (miss.kind != Kind::malformed && miss.kind != Kind::lack ? 1 : 0);
     const std::ptrdiff_t behind = -progress(miss, statement);
-    return {&reading, std::move(miss), is_allowed, {2 * cost + (is_vague ? 1 : 0), behind, !is_allowed, vagueness}};
+    // So is the one that lacks the fewest features.
+    const unsigned lacking = is_allowed ? 0 : std::max(count_unmet(requirement, mode.features), 1U);
+    return {&reading, std::move(miss), is_allowed, {2 * cost + (is_vague ? 1 : 0), behind, lacking, vagueness}};
 }
 
 std::vector<MismatchExplainer::Candidate> MismatchExplainer::find_nearest(std::span<const Reading *const> readings,

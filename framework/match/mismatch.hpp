@@ -40,7 +40,7 @@ private:
         const Reading *reading;
         Miss miss;
         bool is_allowed;
-        std::tuple<unsigned, std::ptrdiff_t, bool, unsigned> distance; // the least is the nearest
+        std::tuple<unsigned, std::ptrdiff_t, unsigned, unsigned> distance; // the least is the nearest
     };
 
     Candidate assess(const Reading &reading, const Steps &steps, const Token *statement);
