@@ -84,21 +84,32 @@ void Architecture::add(std::string_view name_and_version) {
     const std::string name(name_and_version.substr(0, end));
     std::string_view rest = name_and_version.substr(end);
     const std::optional<Version> version = take_version(rest, 'p');
+    const bool lacks_minor = name.size() > 2 && name.back() == 'p' && digits.find(name[name.size() - 2]) != nowhere;
     const auto is_plain = [](char each) { return (each >= 'a' && each <= 'z') || (each >= '0' && each <= '9'); };
-    if ((!is_extension(name) && name != "g") || !std::ranges::all_of(name, is_plain) || !rest.empty()) {
+    if ((!is_extension(name) && name != "g") || !std::ranges::all_of(name, is_plain) || !rest.empty() || lacks_minor) {
         throw xasm::Error(
             {}, "'" + std::string(name_and_version) + "' is no extension",
             "that is a standard letter, or a name that starts with z, s or x, and then any version: zba1p0");
+    }
+    if (name.size() > 64 || (extensions.size() >= 256 && !has(name))) {
+        throw xasm::Error({}, "an architecture has at most 256 extensions, of at most 64 characters each");
     }
     if (std::optional<Version> &known = extensions[name]; version) {
         known = version;
     }
 }
 
+// There are few, and to compare names is much quicker than to rank them.
+bool Architecture::has(std::string_view name) const {
+    return std::ranges::any_of(extensions, [name](const auto &each) { return each.first == name; });
+}
+
 void Architecture::refuse_conflicts() const {
     for (const auto &[one, other] :
-         {std::pair("e", "i"), {"e", "h"}, {"f", "zfinx"}, {"zcd", "zcmp"}, {"zcd", "zcmt"}}) {
-        if (has(one) && has(other)) {
+         {std::pair("e", "i"), {"e", "h"}, {"f", "zfinx"}, {"zcd", "zcmp"}, {"zcd", "zcmt"}, {"zcf", "zclsd"}}) {
+        // With C, the compressed loads and stores of floats come unasked.
+        const bool is_implied = std::string_view(one).starts_with("zc") && has("c") && has(one + 2);
+        if ((has(one) || is_implied) && has(other)) {
             throw xasm::Error({}, std::string("no architecture has both '") + one + "' and '" + other + "'");
         }
     }
@@ -130,7 +141,7 @@ Features Architecture::complete(const xasm::Host &host, Edition edition) {
     }
     Features features;
     for (auto bit = static_cast<std::uint32_t>(known.size()); bit-- > 0;) {
-        const std::string name(xasm::view(known[bit].name));
+        const std::string_view name = xasm::view(known[bit].name);
         Features implied;
         std::ranges::copy(known[bit].implied, implied.words.begin());
         const bool is_always_on = !is_extension(name) && implied == Features{} && (name != "rv64" || xlen == 64);
@@ -139,9 +150,10 @@ Features Architecture::complete(const xasm::Host &host, Edition edition) {
         }
         features = features | implied | Features{bit};
         if (!is_extension(name) || (is_in_base(name) && edition == Edition::v2_2)) {
-            extensions.erase(name);
-        } else if ((has(name) || known[bit].version.size != 0) && !extensions[name]) {
-            extensions[name] = default_version(known[bit], edition);
+            extensions.erase(std::string(name));
+        } else if (has(name) || known[bit].version.size != 0) {
+            std::optional<Version> &version = extensions[std::string(name)];
+            version = version.value_or(default_version(known[bit], edition));
         }
     }
     if (!has("i") && !has("e")) {

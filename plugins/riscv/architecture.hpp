@@ -16,15 +16,14 @@ enum class Edition : std::uint8_t { v2_2, june_2019, december_2019 };
 // Single letters come first, then the names that start with z, s and x.
 struct CanonicalOrder {
     bool operator()(std::string_view left, std::string_view right) const;
-    using is_transparent = void;
 };
 
-// Mistakes are thrown as xasm::Error.
+// It has at most 256 extensions, whose names have at most 64 characters. Mistakes are thrown as xasm::Error.
 struct Architecture {
     explicit Architecture(std::string_view text);
 
     void add(std::string_view name_and_version);
-    bool has(std::string_view name) const { return extensions.contains(name); }
+    bool has(std::string_view name) const;
     void refuse_conflicts() const;
     std::string text() const;
 

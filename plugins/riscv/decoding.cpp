@@ -31,9 +31,8 @@ void Riscv::read_object(const xasm::ObjectInfo *object) {
 // A plain `$x` stands for the file's architecture.
 bool Riscv::read_mapping(std::string_view mapping) {
     const bool has_string = mapping.starts_with("$xrv");
-    options.architecture = has_string && follows_mappings ? Architecture(mapping.substr(2))
-                                                          : file_architecture.value_or(options.architecture);
-    apply_options();
+    use_architecture(has_string && follows_mappings ? Architecture(mapping.substr(2))
+                                                    : file_architecture.value_or(options.architecture));
     return has_string;
 }
 

@@ -1,4 +1,4 @@
-// The directives for attributes, symbols and thread-local data. options.cpp has `.option`, and the rows have `.insn`.
+// The directives for attributes and symbols. options.cpp has `.option`, and the rows have `.insn`.
 #include "riscv.hpp"
 
 namespace riscv {
@@ -26,9 +26,9 @@ void attribute(Riscv &self, xasm::Cursor &cursor) {
     self.has_attributes = true;
     if (tag == arch) {
         cursor.expect(',');
-        Architecture chosen(cursor.is_name() ? std::string(cursor.unbroken_text()) : self.host.expect_string(cursor));
-        chosen.complete(self.host, self.edition);
-        self.set_architecture(chosen);
+        const std::string text =
+            cursor.is_name() ? std::string(cursor.unbroken_text()) : self.host.expect_string(cursor);
+        self.set_architecture(Architecture(text));
         return;
     }
     self.attributes.parse_value(self.host, cursor, tag);
@@ -46,26 +46,11 @@ void variant_cc(Riscv &self, xasm::Cursor &cursor) {
     }
 }
 
-// The offset of a thread-local variable within its module's block, for debug information.
-template <std::uint32_t Size> void dtprel(Riscv &self, xasm::Cursor &cursor) {
-    do {
-        const xasm::Value value = self.host.expect_value(cursor);
-        if (!xasm::is_late(value)) {
-            throw xasm::Error({}, "expected a thread-local symbol");
-        }
-        self.host.emit_relocation(self.host.relocation(Size == 4 ? "R_RISCV_TLS_DTPREL32" : "R_RISCV_TLS_DTPREL64"),
-                                  value);
-        self.host.emit_value({}, Size);
-    } while (cursor.accept(','));
-}
-
 } // namespace
 
 void define_directives(Plugin &plugin) {
     plugin.directive(".attribute", attribute);
     plugin.directive(".variant_cc", variant_cc);
-    plugin.directive(".dtprelword", dtprel<4>);
-    plugin.directive(".dtpreldword", dtprel<8>);
 }
 
 } // namespace riscv

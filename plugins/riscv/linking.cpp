@@ -15,10 +15,10 @@ std::uint32_t merge_flags(const xasm::LinkJob &job) {
     const auto describe = [&](std::uint32_t own) { return "is for the ABI " + abi_name(8 * job.address_size(), own); };
     for (const xasm::LinkedObject &input : job.inputs()) {
         if (input.has_code != 0 && first && ((input.elf_flags ^ flags) & ef_abi) != 0) {
-            throw xasm::Error({},
-                              MergedAttributes::contrast(xasm::view(input.name), describe(input.elf_flags),
-                                                         xasm::view(first->name), describe(flags)),
-                              "give every compilation, and the link, the same -mabi");
+            job.conflict(MergedAttributes::contrast(xasm::view(input.name), describe(input.elf_flags),
+                                                    xasm::view(first->name), describe(flags)),
+                         "give every compilation, and the link, the same -mabi");
+            continue;
         }
         first = first || input.has_code == 0 ? first : input;
         flags |= input.has_code != 0 ? input.elf_flags : 0;
@@ -27,7 +27,7 @@ std::uint32_t merge_flags(const xasm::LinkJob &job) {
 }
 
 // The program needs every extension that any object does, in its latest version.
-std::string merge_architectures(const MergedAttributes &merged, unsigned xlen) {
+std::string merge_architectures(const MergedAttributes &merged, const xasm::LinkJob &job) {
     std::optional<Architecture> all;
     for (const MergedAttributes::Input &input : merged.inputs()) {
         const auto found = input.entries().find(arch);
@@ -36,17 +36,18 @@ std::string merge_architectures(const MergedAttributes &merged, unsigned xlen) {
         }
         try {
             const Architecture own(found->second.text);
-            all = all.value_or(own);
+            Architecture both = all.value_or(own);
             for (const auto &[name, version] : own.extensions) {
-                all->extensions[name] = std::max(all->extensions[name], version);
+                both.extensions[name] = std::max(both.extensions[name], version);
             }
-            if (all->has("i")) {
-                all->extensions.erase("e"); // whose code runs on the larger base too
+            if (both.has("i")) {
+                both.extensions.erase("e"); // whose code runs on the larger base too
             }
-            all->xlen = xlen;
-            all->refuse_conflicts();
+            both.xlen = 8 * job.address_size();
+            both.refuse_conflicts();
+            all = both;
         } catch (const xasm::Error &error) {
-            throw xasm::Error({}, "'" + std::string(input.name) + "' does not fit the program: " + error.message);
+            job.conflict("'" + std::string(input.name) + "' does not fit the program: " + error.message);
         }
     }
     return all ? all->text() : "";
@@ -54,10 +55,19 @@ std::string merge_architectures(const MergedAttributes &merged, unsigned xlen) {
 
 } // namespace
 
+// The linker finds the group `gp` of the rows' relaxations by these names.
+std::span<const xasm::LinkOption> Riscv::link_options() {
+    static constexpr auto known = std::to_array<xasm::LinkOption>({
+        {XASM_STRING("relax-gp"), {}, XASM_STRING("reach data near __global_pointer$ through gp (the default)")},
+        {XASM_STRING("no-relax-gp"), {}, XASM_STRING("do not, for a program that has another use for gp")},
+    });
+    return known;
+}
+
 void Riscv::link(const xasm::LinkJob &job) {
     job.set_elf_flags(merge_flags(job));
     MergedAttributes merged(job, vendor, parts_of);
-    merged[arch].text = merge_architectures(merged, 8 * job.address_size());
+    merged[arch].text = merge_architectures(merged, job);
     merged.take_greatest(unaligned_access);
     merged.take_agreed(stack_align, XASM_ERROR,
                        [](std::uint32_t size) { return "aligns the stack to " + std::to_string(size) + " bytes"; });

@@ -22,8 +22,8 @@ constexpr auto switches = std::to_array<Switch>({
     {"nopic", "fno-pic", pic, false, "'la' computes the address (the default)"},
     {"csr-check", "mcsr-check", csr_check, true, "warn of a write to a read-only CSR, and of one that the core lacks"},
     {"no-csr-check", "mno-csr-check", csr_check, false, "do not (the default)"},
-    {"exact", "mexact", exact, true, "neither compress instructions nor let the linker shorten them"},
-    {"noexact", "mno-exact", exact, false, "do both (the default)"},
+    {"exact", "mexact", exact, true, "give each instruction the size that it is written with"},
+    {"noexact", "mno-exact", exact, false, "compress, lengthen and relax them (the default)"},
 });
 
 void flip(Options &options, const Switch &which) {
@@ -31,7 +31,7 @@ void flip(Options &options, const Switch &which) {
 }
 
 // `+zba`, `-c`, or a whole string. Without C, there are none of the other compressed instructions either.
-void change_architecture(Architecture &architecture, std::string_view change) {
+Architecture changed(Architecture architecture, std::string_view change) {
     if (change.starts_with('+')) {
         architecture.add(change.substr(1));
     } else if (change.starts_with('-')) {
@@ -42,33 +42,35 @@ void change_architecture(Architecture &architecture, std::string_view change) {
     } else {
         architecture = Architecture(change);
     }
+    return architecture;
 }
 
 void option_directive(Riscv &self, xasm::Cursor &cursor) {
+    constexpr std::size_t deepest = 1000;
     const std::string_view word = cursor.unbroken_text();
-    Options options = self.options;
     if (word == "arch") {
+        Architecture architecture = self.options.architecture;
         do {
             cursor.expect(',');
-            change_architecture(options.architecture, cursor.unbroken_text());
+            architecture = changed(std::move(architecture), cursor.unbroken_text());
         } while (!cursor.at_end());
+        self.use_architecture(std::move(architecture));
     } else if (word == "rvc" || word == "norvc") {
-        change_architecture(options.architecture, word == "rvc" ? "+c" : "-c");
-    } else if (word == "push") {
-        self.pushed.push_back(options);
+        self.use_architecture(changed(self.options.architecture, word == "rvc" ? "+c" : "-c"));
+    } else if (word == "push" && self.pushed.size() < deepest) {
+        self.pushed.push_back(self.options);
     } else if (word == "pop" && !self.pushed.empty()) {
-        options = std::move(self.pushed.back());
+        self.options = std::move(self.pushed.back());
         self.pushed.pop_back();
+    } else if (word == "push" || word == "pop") {
+        throw xasm::Error(word, word == "pop" ? "there is no '.option push' before this"
+                                              : "'.option push' nests at most 1,000 deep");
     } else if (const auto *found = std::ranges::find(switches, word, &Switch::word); found != switches.end()) {
-        flip(options, *found);
+        flip(self.options, *found);
     } else {
-        throw word == "pop"
-            ? xasm::Error(word, "there is no '.option push' before this")
-            : xasm::Error(word, "unknown option '" + std::string(word) + "'",
+        throw xasm::Error(word, "unknown option '" + std::string(word) + "'",
                           "there are arch, push, pop, and rvc, pic, relax, exact and csr-check with their opposites");
     }
-    options.architecture.complete(self.host, self.edition); // a mistake must leave the options as they were
-    self.options = std::move(options);
     self.apply_options();
 }
 
@@ -106,7 +108,6 @@ void define_options(Plugin &plugin) {
                   [](Riscv &self, std::string_view) { self.has_attributes = true; });
     plugin.option("mno-arch-attr", {}, "only if the source has '.attribute'",
                   [](Riscv &self, std::string_view) { self.has_attributes = false; });
-    plugin.option("mlittle-endian", {}, "the only byte order that is supported", [](Riscv &, std::string_view) {});
     plugin.option("mbig-endian", {}, "is refused",
                   [](Riscv &, std::string_view) { throw xasm::Error({}, "big-endian RISC-V is not supported"); });
 }

@@ -3,22 +3,26 @@
 namespace riscv {
 
 void Riscv::apply_options() {
-    const Features features = options.architecture.complete(host, edition);
-    elf_flags |= features.has(host.find(XASM_FIND_FEATURE, "zca")) ? ef_rvc : 0U;
-    elf_flags |= options.architecture.has("ztso") ? ef_tso : 0U;
-    host.select_features(features);
-    const std::uint64_t suspended = (options.state & exact) != 0 ? relax : 0U;
-    host.set_state((options.state & ~suspended) | ((elf_flags & ef_rvc) != 0 ? mixed : 0U));
-    if (!host.is_patch()) {
-        host.set_code_mapping("$x" + options.architecture.text());
-    }
+    const std::uint64_t suspended = (options.state & exact) != 0 ? relax : State{};
+    host.select_features(options.features);
+    host.set_state((options.state & ~suspended) | ((elf_flags & ef_rvc) != 0 ? mixed : State{}));
+    host.set_code_mapping(options.mapping);
+}
+
+// A mistake leaves the options as they were.
+void Riscv::use_architecture(Architecture chosen) {
+    options.features = chosen.complete(host, edition);
+    options.mapping = host.is_patch() ? "" : "$x" + chosen.text();
+    elf_flags |= options.features.has(host.find(XASM_FIND_FEATURE, "zca")) ? ef_rvc : 0U;
+    elf_flags |= chosen.has("ztso") ? ef_tso : 0U;
+    options.architecture = std::move(chosen);
+    apply_options();
 }
 
 void Riscv::set_architecture(const Architecture &chosen) {
-    options.architecture = chosen;
-    apply_options();
+    use_architecture(chosen);
     file_architecture = options.architecture;
-    host.set_address_size(chosen.xlen / 8);
+    host.set_address_size(options.architecture.xlen / 8);
 }
 
 // Without -march, the ABI or else the program's name tells the width.
@@ -26,7 +30,7 @@ void Riscv::start() {
     if (!file_architecture && (abi.empty() ? host.triple().starts_with("riscv32") : abi.starts_with("ilp32"))) {
         file_architecture = Architecture(abi == "ilp32e" ? "rv32e" : "rv32g");
     }
-    file_architecture ? set_architecture(*file_architecture) : apply_options();
+    file_architecture ? set_architecture(*file_architecture) : use_architecture(options.architecture);
     file_architecture = options.architecture;
     host.raise_alignment((elf_flags & ef_rvc) != 0 ? 2 : 4);
 }
@@ -75,6 +79,11 @@ void define(Plugin &plugin) {
     plugin.state("exact", "after '.option exact'");
     plugin.state("csr_check", "with -mcsr-check");
     plugin.state("mixed", "in a file with compressed instructions");
+    plugin.linkage("not_saving_routine", [](xasm::Reference &reference) {
+        if (reference.symbol != nullptr && xasm::view(reference.symbol->name).starts_with("__riscv_save_")) {
+            reference.decision = XASM_REFUSE;
+        }
+    });
     define_options(plugin);
     define_directives(plugin);
 }

@@ -42,12 +42,15 @@ inline std::string abi_name(unsigned xlen, std::uint32_t flags) {
 // What `.option push` saves.
 struct Options {
     Architecture architecture{"rv64g"};
+    Features features;   // that it has
+    std::string mapping; // that tells it
     std::uint64_t state = relax;
 };
 
 struct Riscv {
     explicit Riscv(const xasm::Host &services) : host(services) {}
 
+    void use_architecture(Architecture chosen);        // from here on
     void set_architecture(const Architecture &chosen); // of the whole file
     void apply_options();
     std::uint32_t abi_flags() const;
@@ -66,6 +69,7 @@ struct Riscv {
     void write_state(std::uint64_t state, xasm::Statements out);
     void write_mapping(std::string_view mapping, xasm::Statements out);
     static void write_marks(std::string_view name, std::uint8_t marks, xasm::Statements out);
+    static std::span<const xasm::LinkOption> link_options();
     static void link(const xasm::LinkJob &job);
 
     xasm::Host host;
