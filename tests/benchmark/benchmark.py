@@ -13,7 +13,9 @@ from functools import partial
 from pathlib import Path
 
 import language_server
+import linking
 import workloads
+from riscv_workload import RISCV
 from workloads import ARM, CSKY, LANAI, Machine
 
 ROUNDS = 9
@@ -79,9 +81,12 @@ class Benchmark:
         )
         return f"{len(text) / 1e3:7.0f} kB {ours}  {'  '.join(peers)}"
 
-    def scaling(self, generate: Callable[[int], str], count: int) -> str:
-        commands = [[*self.xasm(ARM), *self.files(str(size), generate(size))] for size in (count, 10 * count)]
-        small, large = measure(commands, ROUNDS)
+    def assembling(self, generate: Callable[[int], str], count: int) -> list[str]:
+        return [*self.xasm(ARM), *self.files(str(count), generate(count))]
+
+    @staticmethod
+    def scaling(command_for: Callable[[int], list[str]], count: int) -> str:
+        small, large = measure([command_for(count), command_for(10 * count)], ROUNDS)
         growth = f"{large.times(small):.1f}x the time and {large.mebibytes / small.mebibytes:.1f}x the memory"
         return f"{10 * count:10,} {large}  {growth} of a tenth"
 
@@ -90,7 +95,7 @@ class Benchmark:
         return f"{float(subprocess.check_output(command)):19.2f} us for '{instruction}'"
 
     def cases(self) -> Iterator[tuple[str, Callable[[], str]]]:
-        for machine in workloads.MACHINES:
+        for machine in (*workloads.MACHINES, RISCV):
             for name, functions, debug, rounds in (
                 ("large", 2500, False, ROUNDS),
                 ("large-g", 1000, True, ROUNDS),
@@ -100,13 +105,18 @@ class Benchmark:
                 yield f"{machine.name}-{name}", partial(self.beside_peers, machine, generate, rounds)
         yield "arm-macros", partial(self.beside_peers, ARM, partial(workloads.macro_heavy, 5000), ROUNDS)
         for name, scaled, count in workloads.SCALING:
-            yield f"scaling-{name}", partial(self.scaling, scaled, count)
+            yield f"scaling-{name}", partial(self.scaling, partial(self.assembling, scaled), count)
+        for name, inputs, count in linking.SCALING:
+            command_for = partial(linking.command, self.build, self.scratch, inputs)
+            yield f"link-{name}", partial(self.scaling, command_for, count)
         for machine, kind, instruction in (
             (ARM, "", "ldr r0, [r1, #?]"),
             (ARM, "-call", "bl hook"),
             (CSKY, "", "ld.w a0, (a1, ?)"),
             (CSKY, "-call", "bsr hook"),
             (LANAI, "", "ld ?[%r6], %r3"),
+            (RISCV, "", "lw a0, ?(a1)"),
+            (RISCV, "-call", "jal hook"),
         ):
             yield f"library-{machine.name}{kind}", partial(self.library_call, machine, instruction)
         for machine in workloads.MACHINES:

@@ -35,8 +35,8 @@ if has_static_runtime && is_on XASM_HAS_STATIC_DEPENDENCIES; then
   fi
 fi
 
-same "$(nm -D --defined-only --just-symbols "$build/lib/libxasm.so" | grep -o '^[^@]*@' | paste -sd' ')" \
-  'xasm_assemble@ xasm_close@ xasm_free_result@ xasm_open@ xasm_version@'
+same "$(nm -D --defined-only --just-symbols "$build/lib/libxasm.so" | grep -o '^[^@]*@' | sed 's/xasm_//; s/@//' | xargs)" \
+  'assemble close disassemble free_result list_cpus list_options list_targets open open_rows version'
 
 # The framework and the programs name no target.
-same "$(grep -rniwE 'arm|thumb|csky|c-sky|lanai' "$root/framework" "$root/tools" || true)" ''
+same "$(grep -rniwE 'arm|thumb|csky|c-sky|lanai|riscv|risc-v' "$root/framework" "$root/tools" || true)" ''
