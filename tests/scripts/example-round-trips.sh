@@ -61,6 +61,7 @@ plugin_of() {
 shopt -s nullglob
 for folder in "$root"/sdk/examples/*/; do
   example=$(basename "$folder")
+  [[ ! -f $folder/vendor.isa ]] || continue # rows for --forms, and no target
   plugin_of "$folder"
   same "$example: $("$xasmhost" --plugin "$plugin" --check-target 2>&1)" "$example: "
 
