@@ -55,7 +55,6 @@ std::string merge_architectures(const MergedAttributes &merged, const xasm::Link
 
 } // namespace
 
-// The linker finds the group `gp` of the rows' relaxations by these names.
 std::span<const xasm::LinkOption> Riscv::link_options() {
     static constexpr auto known = std::to_array<xasm::LinkOption>({
         {XASM_STRING("relax-gp"), {}, XASM_STRING("reach data near __global_pointer$ through gp (the default)")},
@@ -85,6 +84,10 @@ void Riscv::link(const xasm::LinkJob &job) {
             return input.number(atomic_abi) != 0 && input.number(atomic_abi) != a6s;
         });
     merged.write();
+    // From 2 on, x3 is a register of the platform's or a temporary one, and no global pointer.
+    if (job.option("no-relax-gp") || merged[x3_reg_usage].number > 1) {
+        job.turn_on("gp_taken");
+    }
 }
 
 } // namespace riscv
