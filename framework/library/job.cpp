@@ -1,6 +1,7 @@
 #include "library/job.hpp"
 
 #include "assembly/assembly.hpp"
+#include "assembly/unit.hpp"
 #include "library/arguments.hpp"
 #include "library/externals.hpp"
 #include "support/text.hpp"
@@ -127,6 +128,9 @@ void run_job(xasm_assembler &assembler, const xasm_job &job, Result &result) {
         std::vector<ExternalSymbol> found;
         {
             Assembly assembly(assembler.target, options, [&](const Diagnostic &each) { result.add_diagnostic(each); });
+            if (!assembly.has_errors()) {
+                assembly.unit().instructions().describes_operands = false;
+            }
             assembly.read_text(job.name != nullptr ? job.name : "<text>", text_at(job.text, job.text_size));
             if (options.finds_missing_names) {
                 found = search.find(assembly.missing_names());

@@ -306,9 +306,14 @@ void InstructionAssembler::describe(const Match &match, StatementRecord &record)
     for (std::size_t index = form.first_operand_slot; index < form.slots.size(); ++index) {
         const Slot &slot = form.slots[index];
         if (const Parsed &parsed = *match.operands[index]; parsed.begin != parsed.end) {
-            record.operands.push_back({text_of(parsed.operand), std::string(slot.name),
-                                       std::string(slot.operand_class->name), reader_.print(parsed),
-                                       match.is_late(index)});
+            OperandRecord &operand = record.operands.emplace_back();
+            operand.range = text_of(parsed.operand);
+            operand.late = match.is_late(index);
+            if (describes_operands) {
+                operand.slot = slot.name;
+                operand.class_name = slot.operand_class->name;
+                operand.description = reader_.print(parsed);
+            }
         }
     }
 }

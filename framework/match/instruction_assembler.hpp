@@ -69,6 +69,9 @@ public:
     // Runs a directive of an expansion. Returns false where there is none of that name.
     std::function<bool(const Token *statement)> run_directive;
 
+    // Whether a record's operands get their three texts, which take longer than the instruction itself.
+    bool describes_operands = true;
+
 private:
     friend class CompoundWriter; // which hands back the instructions of an expansion
 

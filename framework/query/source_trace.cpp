@@ -17,6 +17,7 @@ void SourceTrace::listen_to(Unit &next) {
     units.push_back({&next, units.empty() ? 0 : file_count - 1});
     aliases_ = WordMap<std::string_view>();
     next.recorder().watcher = this;
+    next.instructions().describes_operands = false;
     next.state().on_alias_change = [this] { have_aliases_changed_ = true; };
     is_listening_ = true;
 }

@@ -2,6 +2,7 @@
  *
  *   xasm_library_call TARGET INSTRUCTION [OPTION]...
  *
+ * It takes the best of many short rounds, so that some run without being interrupted.
  * No two jobs are alike. Each has an address of its own, a `?` in the instruction stands for a small multiple of 4, and
  * the constant `hook` lies a varying distance ahead.
  */
@@ -11,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { rounds = 9, calls = 5000, text_count = 31, longest_text = 200 };
+enum { rounds = 200, calls = 250, text_count = 31, longest_text = 200 };
 
 static double microseconds(void) {
     struct timespec now;
