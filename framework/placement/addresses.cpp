@@ -30,7 +30,7 @@ bool Addresses::assign() {
         has_changed_ = count == 0;
         run_pass();
         has_changed_ |= evaluator.unknown_count != unknown_before;
-        has_converged_ = !has_new_flags_ && !(evaluator.has_looked_ahead && has_changed_);
+        has_converged_ = !needs_another_pass_ && !(evaluator.has_looked_ahead && has_changed_);
         if (plan_.options.image != nullptr) { // it has no forward references
             break;
         }
@@ -116,7 +116,7 @@ void Addresses::update(std::uint64_t &held, std::uint64_t value) {
 void Addresses::run_pass() {
     evaluator.begin_pass();
     evaluator.counter = 0;
-    has_new_flags_ = false;
+    needs_another_pass_ = false;
     last_allocated_ = nullptr;
     for (PlannedRegion &state : plan_.planned_regions) {
         state = {.line = state.line};
@@ -125,12 +125,7 @@ void Addresses::run_pass() {
         region.end = plan_.state_of(&region).next.address = region.origin;
     }
     memories_.reset();
-
-    // Each thread's copy of these sections is aligned as a whole, and so must the first of them be.
-    tls_alignment_ = 1;
-    for (const PlannedSection &section : plan_.sections) {
-        tls_alignment_ = std::max(tls_alignment_, is_thread_local(section) ? greatest_alignment(section) : 1);
-    }
+    has_met_tls_ = false;
     for (auto &[section, part] : plan_.steps) {
         if (section != nullptr) {
             place_section(planned(*section));
@@ -155,7 +150,7 @@ void Addresses::evaluate_program_headers() {
 }
 
 const Region *Addresses::region_for(const PlannedSection &section) const {
-    if (section.named_region != nullptr || !section.is_allocated() || section.has_address()) {
+    if (section.named_region != nullptr || !section.uses_region() || section.has_address()) {
         return section.named_region;
     }
     return region_by_attributes(plan_, section.traits);
@@ -191,10 +186,15 @@ void Addresses::place_section(PlannedSection &section) {
     }
     const std::uint64_t input_alignment = alignment_from(statement.input_alignment);
     const std::uint64_t given_alignment = std::max<std::uint64_t>(alignment_from(statement.alignment), 1);
-    const bool leads_tls = is_thread_local(section) && !section.is_removed;
-    update(section.alignment,
-           std::max({greatest_alignment(section), given_alignment, section.has_inputs ? input_alignment : 1,
-                     leads_tls ? std::exchange(tls_alignment_, 1) : 1}));
+    std::uint64_t own_alignment =
+        std::max({greatest_alignment(section), given_alignment, section.has_inputs ? input_alignment : 1});
+    if (is_thread_local(section)) {
+        // Each thread's copy of these sections is aligned as a whole, and so must the first of them be.
+        needs_another_pass_ |= has_met_tls_ && own_alignment > tls_alignment_;
+        tls_alignment_ = std::max(tls_alignment_, own_alignment);
+        own_alignment = section.is_removed || std::exchange(has_met_tls_, true) ? own_alignment : tls_alignment_;
+    }
+    update(section.alignment, own_alignment);
 
     // Where the script gives the address, only the inputs are aligned, within the section.
     const RegionCounter from =
@@ -230,7 +230,7 @@ void Addresses::place_section(PlannedSection &section) {
     const bool leaves_no_trace = section.is_removed && !section.defines_symbols;
     const std::uint64_t end = start.address + (section.takes_room() ? section.size : 0);
     evaluator.counter = leaves_no_trace ? counter_before : end;
-    if (!section.is_allocated()) {
+    if (!section.uses_region()) {
         return;
     }
     if (is_in_memory) {
@@ -239,13 +239,14 @@ void Addresses::place_section(PlannedSection &section) {
         // Until a section has a size or a load address of its own, there is nothing for the next to inherit.
         const bool counts = section.size != 0 || (state.last == nullptr ? section.load != section.address
                                                                         : section.address >= state.last->address);
-        state.last = counts && section.takes_room() ? &section : state.last;
+        const bool is_model = section.takes_room() && section.is_allocated() && section.load_region == nullptr;
+        state.last = counts && is_model ? &section : state.last;
         state.next.address = leaves_no_trace ? state.next.address : end;
     }
     if (!leaves_no_trace) {
         take_room(section, region);
     }
-    last_allocated_ = section.is_removed ? last_allocated_ : &section;
+    last_allocated_ = section.is_removed || !section.is_allocated() ? last_allocated_ : &section;
     if (plan_.options.image != nullptr) {
         plan_.options.image->note_placed(section);
     }
@@ -416,14 +417,17 @@ void Addresses::move_counter(Part &part, PlannedSection *section) {
         // Room is what makes a section such as a stack exist. It may then belong in another region.
         const Traits before = std::exchange(section->traits, section->traits | allocated);
         section->describe();
-        has_new_flags_ |= section->traits != before;
+        needs_another_pass_ |= section->traits != before;
         skip_to(address, *section);
     }
 }
 
 void Addresses::store_data(Part &part, const PlannedSection &section) {
     const auto &datum = part.as<script::Data>();
+    // Its numbers are no offsets in the section.
+    evaluator.section = nullptr;
     update(part.value, evaluator.address_of(datum.value).value_or(0));
+    evaluator.section = &section;
     // As wide as an address, it wraps around as addresses do, which checksums count on.
     if (const unsigned bits = 8 * datum.size;
         bits < std::min(plan_.options.address_bits, 32U) && part.value >> bits != 0 && ~part.value >> bits != 0) {

@@ -60,7 +60,8 @@ private:
     std::uint64_t tls_alignment_ = 1;
     bool has_regions_ = false;
     bool has_changed_ = false;
-    bool has_new_flags_ = false;
+    bool has_met_tls_ = false;
+    bool needs_another_pass_ = false;
     bool has_converged_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include "placement/script_symbols.hpp"
 #include "placement/sorting.hpp"
-#include "support/text.hpp"
 
 namespace xasm::placement {
 namespace {
@@ -87,11 +86,6 @@ private:
     }
 
     void add_section(const script::OutputSection &statement) {
-        if (statement.load_address && !statement.load_region.empty()) {
-            plan_.diagnostics.error(
-                statement.load_region,
-                format_text("section '{}' has both a load address and a load region", statement.name));
-        }
         PlannedSection *section = &begin_section(statement);
         for (const script::SectionCommand &command : statement.commands) {
             if (const auto *description = std::get_if<script::InputSections>(&command)) {
@@ -132,7 +126,10 @@ private:
             section.parts.push_back({.kind = Part::Kind::assertion, .node = assertion});
         } else if (const auto *datum = std::get_if<script::Data>(&command)) {
             section.parts.push_back({.kind = Part::Kind::data, .node = datum});
-            section.traits |= with_contents | allocated | loaded;
+            const bool is_loaded = section.statement->type != script::OutputSection::Type::not_allocated;
+            const bool is_first = !section.has_inputs && !section.has_commands;
+            section.traits |= Traits{with_contents} | (is_loaded ? Traits{allocated | loaded} : 0) |
+                              (is_first ? Traits{read_only} : 0);
             section.is_forced = true;
         } else {
             section.parts.push_back({.kind = Part::Kind::fill, .node = &std::get<script::Fill>(command)});

@@ -21,24 +21,28 @@ class SectionChecks {
 public:
     explicit SectionChecks(const Plan &plan) : plan_(plan) {
         for (const Placement::Step &step : plan.steps) {
-            if (step.section != nullptr && step.section->is_allocated() && step.section->takes_room() &&
+            if (step.section != nullptr && planned(*step.section).uses_region() && step.section->takes_room() &&
                 step.section->size != 0) {
                 extents_.push_back(extent_of(planned(*step.section)));
             }
         }
         for (const SectionExtent &extent : extents_) {
             all_.push_back(&extent);
+            if (extent.section->is_allocated()) {
+                allocated_.push_back(&extent);
+            }
         }
     }
 
     // One mistake often fails several checks, so they stop at the first.
     void run() {
         const std::size_t errors = plan_.diagnostics.error_count();
-        for (const SectionExtent &extent : extents_) {
-            if (const std::optional<Error> error = find_misplacement(extent)) {
-                plan_.diagnostics.error(line_of(extent), error->message, error->note);
+        for (const Extent *extent : allocated_) {
+            if (const std::optional<Error> error = find_misplacement(*extent)) {
+                plan_.diagnostics.error(line_of(*extent), error->message, error->note);
             }
         }
+        check_thread_locals();
         if (plan_.diagnostics.error_count() == errors) {
             for (const Overflow &overflow : find_overflows(all_)) {
                 plan_.diagnostics.error(overflow.error(line_of(*overflow.first)), largest_in(*overflow.region));
@@ -79,11 +83,11 @@ private:
                 &section};
     }
 
-    std::optional<Error> find_misplacement(const SectionExtent &extent) const {
-        const PlannedSection &section = *extent.section;
-        if (section.region == nullptr && section.named_region == nullptr && !section.has_address() &&
+    std::optional<Error> find_misplacement(const Extent &extent) const {
+        const PlannedSection &section = section_of(extent);
+        if (extent.region == nullptr && section.named_region == nullptr && !section.has_address() &&
             !plan_.script.regions.empty()) {
-            return Error({}, format_text("section '{}' is in no region", section.name),
+            return Error({}, format_text("section '{}' at {:#x} is in no region", section.name, section.address),
                          section.statement != nullptr
                              ? format_text("name one after its braces, as in '> {}'", plan_.script.regions[0].name)
                              : "the script does not place it, and no region has attributes that fit it");
@@ -109,6 +113,31 @@ private:
         std::optional<Error> error =
             check_reach(extent, extent.address, is_code_space ? highest : highest_in_file, "the target");
         return error || !extent.has_contents ? error : check_reach(extent, extent.load, highest_in_file, "the target");
+    }
+
+    // Each thread gets a copy of one block, whose contents come before its zeros.
+    void check_thread_locals() const {
+        const OutputSection *last = nullptr;
+        const OutputSection *between = nullptr;
+        for (const Placement::Step &step : plan_.steps) {
+            const OutputSection *section = step.section;
+            if (section == nullptr || !section->is_allocated() || section->size == 0) {
+                continue;
+            }
+            if ((section->flags & SHF_TLS) == 0) {
+                between = section;
+                continue;
+            }
+            if (last != nullptr && (between != nullptr || !last->has_contents())) {
+                plan_.diagnostics.error(section->statement != nullptr ? section->name : std::string_view(),
+                                        format_text("the thread-local section '{}' cannot follow '{}'", section->name,
+                                                    (between != nullptr ? between : last)->name),
+                                        "thread-local sections must be neighbours, and all zeros must be in the last");
+                return;
+            }
+            last = section;
+            between = nullptr;
+        }
     }
 
     std::vector<std::string> largest_in(const Region &region) const {
@@ -159,13 +188,13 @@ private:
 
     void check_overlaps() const {
         std::vector<Overlap> overlaps;
-        for (const std::vector<const Extent *> &group : group_by_addresses(all_)) {
+        for (const std::vector<const Extent *> &group : group_by_addresses(allocated_)) {
             if (!has_overlays(group)) {
                 std::ranges::copy(find_overlaps(group, false), std::back_inserter(overlaps));
             }
         }
         if (overlaps.empty()) {
-            for (const std::vector<const Extent *> &group : group_by_store(all_)) {
+            for (const std::vector<const Extent *> &group : group_by_store(allocated_)) {
                 std::ranges::copy(find_overlaps(group, true), std::back_inserter(overlaps));
             }
         }
@@ -177,6 +206,7 @@ private:
     const Plan &plan_;
     std::vector<SectionExtent> extents_;
     std::vector<const Extent *> all_;
+    std::vector<const Extent *> allocated_;
 };
 
 } // namespace

@@ -53,7 +53,7 @@ SECTIONS {
     .jcr : { KEEP(*(.jcr)) } @rom@
 
     .tdata : { PROVIDE_HIDDEN(__tdata_start = .); *(.tdata .tdata.* .gnu.linkonce.td.*) } @copied@
-    .tbss : { *(.tbss .tbss.* .gnu.linkonce.tb.*) } @ram@
+    .tbss : { *(.tbss .tbss.* .gnu.linkonce.tb.*) *(.tcommon) } @ram@
     .data : { PROVIDE(__data_start = .); *(.data .data.* .data1 .gnu.linkonce.d.*) } @copied@
     .sdata : { *(.srodata .srodata.*) *(.sdata .sdata.* .gnu.linkonce.s.*) } @copied@
 @data@

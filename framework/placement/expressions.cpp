@@ -177,8 +177,10 @@ Evaluator::Result Evaluator::of_section(const script::Expression &expression) {
         return ScriptValue{ValueKind::relative, 0, output};
     case Node::load_address_of:
         return ScriptValue{ValueKind::absolute, output->load};
+    case Node::size_of:
+        return number(output->size);
     default:
-        return number(expression.kind == Node::size_of ? output->size : output->alignment);
+        return number(output->has_inputs || output->has_commands ? output->alignment : 0);
     }
 }
 

@@ -158,23 +158,4 @@ Matching::Lists Matching::lists() const {
     return lists;
 }
 
-std::vector<const script::FilePattern *> Matching::missing_files() const {
-    std::vector<const script::FilePattern *> named;
-    for_each_description(script_, [&](const script::OutputSection &, const script::InputSections &description) {
-        // An archive may be on the command line and yet give no member.
-        if (const script::FilePattern &file = description.file;
-            !file.has_colon && !has_wildcards(file.file) && !file.file.ends_with(".a")) {
-            named.push_back(&file);
-        }
-    });
-    if (!named.empty()) {
-        std::unordered_set<std::string_view> names;
-        for (const Entry &entry : entries_) {
-            names.insert(file_of(*entry.section).name);
-        }
-        std::erase_if(named, [&](const script::FilePattern *file) { return names.contains(file->file); });
-    }
-    return named;
-}
-
 } // namespace xasm::placement

@@ -59,9 +59,6 @@ public:
     using Lists = std::unordered_map<const script::InputSections *, std::vector<Match>>;
     Lists lists() const;
 
-    // The file patterns without wildcards that name no file. GNU ld would look for such a file.
-    std::vector<const script::FilePattern *> missing_files() const;
-
 private:
     struct Entry {
         Placeable *section;

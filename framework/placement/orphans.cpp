@@ -14,19 +14,37 @@
 namespace xasm::placement {
 namespace {
 
+// Thread-local zeros do not move the location counter, so two sections of them would lie on top of each other.
+std::string_view output_name(const Placeable &orphan) {
+    const bool is_thread_local_zeros = (orphan.flags & SHF_TLS) != 0 && orphan.type == SHT_NOBITS;
+    return orphan.name == "COMMON" ? ".bss" : is_thread_local_zeros ? ".tbss" : orphan.name;
+}
+
+bool names_commons(const PlannedSection &section) {
+    return !section.is_discard() &&
+           std::ranges::any_of(section.statement->commands, [](const script::SectionCommand &command) {
+               const auto *description = std::get_if<script::InputSections>(&command);
+               return description != nullptr &&
+                      std::ranges::count(description->sections, "COMMON", &script::SectionPattern::name) != 0;
+           });
+}
+
 class Orphans {
 public:
     explicit Orphans(Plan &plan) : plan_(plan), steps_(plan.steps.begin(), plan.steps.end()) {
         for (auto step = steps_.begin(); step != steps_.end(); ++step) {
             if (step->section != nullptr) {
                 note(step);
+                commons_ =
+                    commons_ == nullptr && names_commons(planned(*step->section)) ? &planned(*step->section) : commons_;
             }
         }
     }
 
     void place(Placeable &orphan) {
-        const std::string_view name = orphan.name == "COMMON" ? ".bss" : orphan.name;
-        PlannedSection *section = namesake_for(name, orphan);
+        const std::string_view name = output_name(orphan);
+        PlannedSection *section =
+            orphan.name == "COMMON" && commons_ != nullptr ? commons_ : namesake_for(name, orphan);
         if (section == nullptr) {
             section = &plan_.add_section(name, nullptr);
             note(steps_.insert(position_for(*section, orphan), {section, {}}));
@@ -97,20 +115,22 @@ private:
             return steps_.end();
         }
         Kind &kind = kind_of(orphan);
-        kind.anchor = kind.anchor != nullptr ? kind.anchor : plan_.find_section(kind.usual_anchor);
+        const PlannedSection *usual = plan_.find_section(kind.usual_anchor);
+        usual = usual == &section || (usual != nullptr && is_apart(*usual)) ? nullptr : usual;
         // Thread-local data must come before thread-local zeros, in whatever order they are met.
         const bool is_tls = (traits & thread_local_storage) != 0;
-        if (kind.anchor == nullptr || kind.anchor == &section || is_tls) {
+        if (is_tls) {
             kind.anchor = most_like(orphan);
+            const bool has_sibling = kind.anchor != nullptr && (kind.anchor->traits & thread_local_storage) != 0;
+            kind.anchor = has_sibling || usual == nullptr ? kind.anchor : usual;
+        } else if (kind.anchor == nullptr) {
+            kind.anchor = usual != nullptr ? usual : most_like(orphan);
         }
         if (section.anchor = kind.anchor; kind.anchor != nullptr) {
             section.named_region = kind.anchor->named_region;
             section.named_load_region = kind.anchor->named_load_region;
         }
         last_of_kind_ = &kind.last;
-        if (is_tls && kind.anchor != nullptr && (kind.anchor->traits & thread_local_storage) != 0) {
-            return std::next(positions_.at(kind.anchor));
-        }
         return kind.last != nullptr && !is_tls ? std::next(positions_.at(kind.last)) : position_after(kind.anchor);
     }
 
@@ -144,11 +164,18 @@ private:
             }
             const PlannedSection &section = planned(*step.section);
             return ((apparent_traits(section) ^ traits_of(orphan)) & compared) == 0 &&
-                   (!by_type || !(section.has_inputs || section.has_commands) || section.input_type == orphan.type);
+                   (!by_type || may_have_type(section, orphan.type));
         });
         return found != steps_.rend() ? &planned(*found->section) : nullptr;
     }
 
+    static bool may_have_type(const PlannedSection &section, std::uint32_t type) {
+        const bool is_no_load =
+            section.statement != nullptr && section.statement->type == script::OutputSection::Type::no_load;
+        return !(section.has_inputs || section.has_commands) || (section.input_type == type && !is_no_load);
+    }
+
+    // Its place in the script says nothing of where it lies.
     static bool is_apart(const PlannedSection &section) {
         return section.statement == nullptr && section.anchor == nullptr &&
                (section.start || section.named_region != nullptr);
@@ -196,6 +223,7 @@ private:
     std::list<Placement::Step> steps_;
     std::unordered_map<const OutputSection *, Position> positions_;
     std::unordered_map<std::string_view, std::vector<PlannedSection *>> namesakes_;
+    PlannedSection *commons_ = nullptr;             // the first section that asks for the common symbols of any file
     const PlannedSection **last_of_kind_ = nullptr; // where the orphan that is being placed is to be noted
     std::array<Kind, 6> kinds_{{{".interp", stored | read_only | data},
                                 {".tdata", stored | data | thread_local_storage},

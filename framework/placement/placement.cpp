@@ -3,7 +3,6 @@
 #include "placement/addresses.hpp"
 #include "placement/arrangement.hpp"
 #include "placement/script_symbols.hpp"
-#include "support/text.hpp"
 
 namespace xasm::placement {
 
@@ -116,14 +115,6 @@ std::vector<std::string_view> Placement::used_symbols() {
 void Placement::arrange() {
     State &state = *state_;
     const Matching *matching = state.matching ? &*state.matching : nullptr;
-    if (matching != nullptr) {
-        for (const script::FilePattern *file : matching->missing_files()) {
-            state.plan.diagnostics.error(
-                file->file, format_text("no file of the link is named '{}'", file->file),
-                format_text("a name without wildcards must be as on the command line; '*{}' matches in any folder",
-                            file->file));
-        }
-    }
     arrange_plan(state.plan, matching != nullptr ? matching->lists() : std::move(state.assigned), matching,
                  state.inputs, state.addresses.evaluator);
     state.list_sections();

@@ -22,7 +22,8 @@ void PlannedSection::absorb(Placeable &input) {
     const Traits own = traits_of(input);
     const bool is_read_only = (own & read_only) != 0 && (!has_inputs || (traits & read_only) != 0);
     traits = ((traits | own) & ~Traits{read_only}) | (is_read_only ? Traits{read_only} : 0);
-    input_type = !has_inputs || input_type == input.type ? input.type : SHT_PROGBITS;
+    input_type = has_inputs ? input_type : input.type;
+    has_mixed_types |= input.type != input_type;
     common_flags = has_inputs ? common_flags & input.flags : input.flags;
     unit = has_inputs ? unit : input.unit;
     has_inputs = true;
@@ -36,14 +37,14 @@ void PlannedSection::describe() {
     if (given == Type::no_load) {
         traits &= ~Traits{with_contents | loaded};
     } else if (given == Type::not_allocated) {
-        traits &= ~Traits{allocated | loaded};
+        traits &= ~Traits{allocated};
     }
     traits |= statement != nullptr && statement->is_read_only ? Traits{read_only} : 0;
 
     if ((traits & with_contents) == 0 && (has_inputs || (traits & allocated) != 0)) {
         type = SHT_NOBITS;
     } else if (statement == nullptr || !statement->elf_type || type == SHT_NULL || type == SHT_NOBITS) {
-        type = has_inputs && input_type != SHT_NOBITS ? input_type : SHT_PROGBITS;
+        type = has_inputs && !has_mixed_types && input_type != SHT_NOBITS ? input_type : SHT_PROGBITS;
     }
     const auto flag_if = [this](Trait trait, std::uint64_t flag) { return (traits & trait) != 0 ? flag : 0; };
     flags = (common_flags & (SHF_LINK_ORDER | (SHF_MASKPROC & ~SHF_EXCLUDE))) | flag_if(allocated, SHF_ALLOC) |

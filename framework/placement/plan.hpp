@@ -14,7 +14,7 @@ namespace xasm::placement {
 enum Trait : std::uint8_t {
     with_contents = 1,
     allocated = 2,
-    loaded = 4, // allocated, and with contents
+    loaded = 4, // with contents, and allocated but for (INFO) and (COPY)
     read_only = 8,
     code = 16,
     data = 32, // loaded, and no code
@@ -47,12 +47,15 @@ struct PlannedSection : OutputSection {
     void describe();
 
     bool is_discard() const { return statement != nullptr && statement->is_discard(); }
+    // A stack marked (COPY) is not allocated, and yet counts against its region.
+    bool uses_region() const { return (traits & (allocated | loaded)) != 0; }
     bool has_address() const { return start || (statement != nullptr && statement->address); }
 
     Traits traits = 0;
-    std::uint32_t input_type = SHT_NULL; // SHT_PROGBITS if the inputs differ
+    std::uint32_t input_type = SHT_NULL; // of the first
     std::uint64_t common_flags = 0;      // those that all inputs have
     bool has_inputs = false;
+    bool has_mixed_types = false;
     bool has_linked_inputs = false;
     bool has_commands = false;    // any but input section descriptions
     bool is_forced = false;       // it is not removed, even if it is empty
