@@ -48,26 +48,39 @@ unsigned merge_profiles(const MergedAttributes &merged, const xasm::LinkJob &lin
     return decider != nullptr ? profile_of(*decider) : 0;
 }
 
+// One of the objects' own architectures if that has all of the others, and else the least that does.
+ArchitectureTag covering(std::span<const Architecture *const> needed, bool is_m_profile) {
+    Features wanted;
+    for (const Architecture *each : needed) {
+        wanted = wanted | each->features;
+    }
+    for (const Architecture *each : needed) {
+        if (each->features.has_all(wanted)) {
+            return each->tag;
+        }
+    }
+    const auto misfit = [&](const Architecture &each) {
+        const bool is_meant_by_its_tag =
+            architecture_recorded_as(static_cast<unsigned>(each.tag), static_cast<unsigned>(each.profile)) == &each;
+        const bool suits = is_meant_by_its_tag && (each.profile == 'M') == is_m_profile;
+        // From Armv7 on, TrustZone has an attribute of its own.
+        const Features recorded_apart = each.tag >= ArchitectureTag::v7 ? Features{Feature::sec} : Features{};
+        return std::tuple(!suits, count_of(wanted - each.features - recorded_apart), count_of(each.features));
+    };
+    return needed.empty() ? ArchitectureTag::before_v4 : std::ranges::min_element(architectures(), {}, misfit)->tag;
+}
+
 void merge_architectures(MergedAttributes &merged, const xasm::LinkJob &link) {
     const unsigned profile = merge_profiles(merged, link);
-    Features wanted;
-    std::optional<ArchitectureTag> only;
-    bool differ = false;
+    std::vector<const Architecture *> needed;
     for (const Input &input : merged.inputs()) {
         const Architecture *own = architecture_of(input);
         // A source that names no core is recorded as an old one. That must not make a small M profile core look larger.
         if (own != nullptr && (profile != 'M' || own->tag >= ArchitectureTag::v7)) {
-            wanted = wanted | own->features;
-            differ = differ || (only && only != own->tag);
-            only = own->tag;
+            needed.push_back(own);
         }
     }
-    const auto misfit = [&](const Architecture &each) {
-        const bool suits = (each.profile == 'M') == (profile == 'M') && each.names != "all";
-        return std::tuple(!suits, count_of(wanted - each.features), count_of(each.features));
-    };
-    const ArchitectureTag tag =
-        differ ? std::ranges::min_element(architectures(), {}, misfit)->tag : only.value_or(ArchitectureTag::before_v4);
+    const ArchitectureTag tag = covering(needed, profile == 'M');
     merged[Tag::cpu_arch].number = static_cast<unsigned>(tag);
     merged[Tag::cpu_arch_profile].number = profile;
     for (const Input &input : merged.inputs()) {
