@@ -61,8 +61,7 @@ private:
     // Where a section has an entry.
     struct Use {
         std::uint32_t start;
-        std::uint32_t entry;
-        bool is_padding = false; // a zero between strings, for which the end of the entry stands
+        std::uint32_t entry; // none for a zero between aligned strings
     };
     struct Slot {
         std::uint32_t hash = 0;
@@ -131,7 +130,7 @@ private:
             end = end_of_string(bytes, start);
             const auto offset = static_cast<std::uint32_t>(start);
             if (end - start == entry_size_ && offset % alignment_ != 0) {
-                uses_.push_back({offset, uses_.back().entry, true});
+                uses_.push_back({offset, none});
             } else {
                 const std::uint32_t alignment = std::uint32_t{1} << std::countr_zero(offset | alignment_);
                 uses_.push_back({offset, intern(bytes.substr(start, end - start), alignment)});
@@ -194,9 +193,15 @@ private:
         return bytes;
     }
 
-    Piecewise::Piece piece_of(const Use &use, std::span<LinkSymbol *const> holders) const {
-        const Entry *whole = &entries_[use.entry];
-        const auto size = use.is_padding ? static_cast<std::uint32_t>(entry_size_) : whole->size;
+    // A zero between strings may be meant as an empty one. The end of any string can stand for it.
+    const Entry &entry_for_padding() const {
+        const Entry *empty = std::ranges::find(entries_, entry_size_, &Entry::size);
+        return empty != entries_.end() ? *empty : *std::ranges::find(entries_, none, &Entry::tail_of);
+    }
+
+    Piecewise::Piece piece_of(const Use &use, const Entry &padding, std::span<LinkSymbol *const> holders) const {
+        const Entry *whole = use.entry == none ? &padding : &entries_[use.entry];
+        const auto size = use.entry == none ? static_cast<std::uint32_t>(entry_size_) : whole->size;
         while (whole->tail_of != none) {
             whole = &entries_[whole->tail_of];
         }
@@ -213,11 +218,12 @@ private:
             holders.push_back(&link_.add_local({}, *sections_[index], 0, STT_SECTION));
         }
         std::vector<Piecewise::Piece> pieces;
+        const Entry &padding = entry_for_padding();
         begin = {0, 0};
         for (std::size_t index = 0; index < sections_.size(); begin = ends_[index++]) {
             pieces.clear();
             for (std::size_t use = begin.uses; use < ends_[index].uses; ++use) {
-                pieces.push_back(piece_of(uses_[use], holders));
+                pieces.push_back(piece_of(uses_[use], padding, holders));
             }
             LinkSection &section = *sections_[index];
             Piecewise::attach(link_, section, pieces);
