@@ -74,13 +74,15 @@ std::vector<FrameRecord> split_frames(const LinkSection &section) {
 
 } // namespace
 
-void add_frame_references(const LinkSection &frames, FrameReferences &references) {
+std::vector<const LinkSection *> add_frame_references(const LinkSection &frames, FrameReferences &references) {
     constexpr std::size_t most_cie_relocations = 8; // one is usual, for the personality routine
     const std::vector<FrameRecord> records = split_frames(frames);
+    std::vector<const LinkSection *> functions;
     for (const FrameRecord &record : records) {
         if (record.kind != FrameRecord::Kind::fde) {
             continue;
         }
+        functions.push_back(record.function != nullptr ? record.function : &frames);
         if (records[record.cie].relocations.size() > most_cie_relocations) {
             refuse_relocation(frames, frames.table[records[record.cie].relocations.back()],
                               "is one of too many in its CIE");
@@ -89,11 +91,12 @@ void add_frame_references(const LinkSection &frames, FrameReferences &references
             for (const std::size_t index : part->relocations) {
                 LinkSymbol &symbol = symbol_of(frames, frames.table[index]);
                 if (symbol.section != record.function || record.function == nullptr) {
-                    references.emplace(record.function != nullptr ? record.function : &frames, &symbol);
+                    references.emplace(functions.back(), &symbol);
                 }
             }
         }
     }
+    return functions;
 }
 
 // Edits the sections of one output section, in their order.

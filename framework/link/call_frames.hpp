@@ -21,8 +21,9 @@ inline bool is_call_frames(const LinkSection &section) {
 // For each section of code, the symbols that its FDEs and their CIEs name.
 using FrameReferences = std::unordered_multimap<const LinkSection *, LinkSymbol *>;
 
-// Both this and the constructor below throw Error for a damaged section.
-void add_frame_references(const LinkSection &frames, FrameReferences &references);
+// Returns the section of each FDE's function, or `frames` itself for one that is in none. Both this and the constructor
+// below throw Error for a damaged section.
+std::vector<const LinkSection *> add_frame_references(const LinkSection &frames, FrameReferences &references);
 
 class LinkedFrames {
 public:

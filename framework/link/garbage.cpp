@@ -38,16 +38,22 @@ public:
             throw Error({}, "--gc-sections leaves nothing of the program",
                         "name its entry point with -e or ENTRY, or put KEEP around the sections that start it");
         }
+        keep_frames_of_live_code();
         std::ranges::for_each(link_.files, drop_unused_debug_sections);
     }
 
 private:
+    struct Frames {
+        LinkSection *section;
+        std::vector<const LinkSection *> functions;
+    };
+
     // Takes the section for dead until it is reached. Returns whether it is a root.
     bool prepare(LinkSection &section) {
         if (is_call_frames(section)) {
-            add_frame_references(section, frame_references_);
+            frames_.push_back({&section, add_frame_references(section, frame_references_)});
             section.is_live = false;
-            return true;
+            return section.is_kept || std::ranges::count(frames_.back().functions, &section) != 0;
         }
         const bool stands_alone = section.next_in_group == nullptr && section.linked_to == nullptr;
         if (!section.is_allocated() && stands_alone && !section.is_kept) {
@@ -148,6 +154,19 @@ private:
         }
     }
 
+    // A section without FDEs ends the list, which is needed as long as that has any.
+    void keep_frames_of_live_code() {
+        bool has_any = false;
+        for (const auto &[section, functions] : frames_) {
+            if (std::ranges::any_of(functions, [](const LinkSection *each) { return !each->is_dropped(); })) {
+                section->is_live = has_any = true;
+            }
+        }
+        for (const auto &[section, functions] : frames_) {
+            section->is_live = section->is_live || (has_any && functions.empty());
+        }
+    }
+
     // Other files may use debug information that is in a group, or that has a global symbol, and that may use the rest.
     static void drop_unused_debug_sections(ObjectFile &file) {
         const bool is_used = std::ranges::any_of(file.sections, [](const LinkSection &section) {
@@ -167,6 +186,7 @@ private:
 
     Link &link_;
     std::vector<LinkSection *> unscanned_;
+    std::vector<Frames> frames_;
     FrameReferences frame_references_;
     std::optional<std::unordered_map<std::string_view, std::vector<LinkSection *>>> by_name_;
     bool has_program_ = false;

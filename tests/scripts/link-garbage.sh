@@ -65,6 +65,13 @@ frames=$(readelf --debug-dump=frames out | awk '/ CIE/ { print "CIE" } / FDE/ { 
 same "$frames" 'CIE cie=00000000 pc=00001008..0000100c cie=00000000 pc=0000100c..00001010 end'
 same "$(value_of frames_end)" "$(printf %x $((0x3000 + $(section_hex out .eh_frame | wc -c) / 2 - 4)))"
 
+# Without KEEP, the terminator stays exactly if some FDE does.
+echo 'SECTIONS { .eh_frame 0x3000 : { *(.eh_frame) } }' >frames.ld
+link one.o last.o -T frames.ld --gc-sections
+[[ -n $(value_of frames_end) ]] || fail 'the terminator is dropped'
+link last.o -T frames.ld --gc-sections -e personality
+lacks "$(readelf -S out)" .eh_frame
+
 # Debug information has zero for dead code, or 1 where zeros would end a list. A file without live code loses it all.
 assemble described <<'END'
 .section .text.dead, "ax"; dead: .space 16
