@@ -58,17 +58,19 @@ private:
                                 // A section that was given its address may be less aligned than its contents.
                                 .alignment = std::uint64_t{1} << std::countr_zero(section.alignment | section.address)};
         std::optional<std::uint64_t> entry_size;
+        std::uint64_t merge_flags = SHF_MERGE | SHF_STRINGS;
         for (const placement::Part &part : section.parts) {
             if (part.kind == placement::Part::Kind::input) {
                 const LinkSection &input = as_link_section(part.input());
                 entry_size = entry_size.value_or(input.entry_size) == input.entry_size ? input.entry_size : 0;
+                merge_flags &= input.flags;
                 if (header.link == 0 && input.linked_to != nullptr) {
                     header.link = number_in_file(input.linked_to->output);
                 }
             }
         }
         header.entry_size = entry_size.value_or(0);
-        header.flags &= header.entry_size == 0 ? ~(SHF_MERGE | SHF_STRINGS) : ~std::uint64_t{0};
+        header.flags |= header.entry_size != 0 ? merge_flags : 0;
         header.flags |= header.link != 0 ? SHF_LINK_ORDER : 0;
         executable_.sections.push_back(
             {.name = section.name, .header = header, .load = section.load, .contents = bytes_.of(section)});
