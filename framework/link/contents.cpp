@@ -36,7 +36,7 @@ OutputBytes::OutputBytes(Link &link) {
             if (part.kind == placement::Part::Kind::input) {
                 const LinkSection &input = as_link_section(part.input());
                 const std::span<std::uint8_t> bytes = of(input);
-                std::ranges::copy(input.contents.first(bytes.size()), bytes.begin());
+                std::copy_n(input.contents.data(), bytes.size(), bytes.data());
                 relocator.relocate(input, bytes);
                 if (runs_backwards(input)) {
                     reverse_entries(bytes, link.identity.address_size);

@@ -31,8 +31,8 @@ void SectionRelocator::report(const LinkSection &section, std::uint64_t offset, 
     link_.error_at(section, offset, std::move(failure.message), std::move(failure.note));
 }
 
-inline void SectionRelocator::apply(const LinkSection &section, std::span<std::uint8_t> bytes,
-                                    const LinkRelocation &relocation) {
+[[gnu::always_inline]] inline void SectionRelocator::apply(const LinkSection &section, std::span<std::uint8_t> bytes,
+                                                           const LinkRelocation &relocation) {
     const RelocationRule &rule = relocator_.rule(relocation.type);
     if (rule.kind == RelocationRule::Kind::nothing) {
         return;
@@ -121,8 +121,9 @@ void SectionRelocator::relocate(const LinkSection &section, std::span<std::uint8
             apply(section, bytes, relocation);
         }
     } else {
-        for (std::size_t index = 0; index < section.table.size(); ++index) {
-            apply(section, bytes, decode_relocation(relocator_, section, section.table[index]));
+        const InputRelocationTable table = section.table; // a copy, which no store of a byte can be thought to change
+        for (std::size_t index = 0; index < table.size(); ++index) {
+            apply(section, bytes, decode_relocation(relocator_, section, table[index]));
         }
     }
     if (relocator_.is_holding()) {

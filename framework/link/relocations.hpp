@@ -18,8 +18,8 @@ inline LinkSymbol &symbol_of(const LinkSection &section, const InputRelocation &
     return *symbols[stored.symbol];
 }
 
-inline LinkRelocation decode_relocation(Relocator &relocator, const LinkSection &section,
-                                        const InputRelocation &stored) {
+[[gnu::always_inline]] inline LinkRelocation decode_relocation(Relocator &relocator, const LinkSection &section,
+                                                               const InputRelocation &stored) {
     if (stored.offset > section.contents.size()) {
         refuse_relocation(section, stored, "lies beyond the section's contents");
     }
