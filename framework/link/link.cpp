@@ -3,6 +3,7 @@
 #include "link/demangling.hpp"
 #include "link/relocations.hpp"
 #include "link/source_places.hpp"
+#include "object/section_memories.hpp"
 #include "rows/row_target.hpp"
 
 namespace xasm {
@@ -49,19 +50,9 @@ LinkSymbol &Link::add_local(std::string_view name, LinkSection &section, std::ui
 
 AddressUnit Link::unit_of(const LinkSection &section) const {
     const Settings &settings = target->settings;
-    const Memories &memories = settings.memories;
-    if (!section.is_allocated()) {
-        return settings.address_unit.packs_bytes() && !section.is_debug() ? settings.address_unit : AddressUnit();
-    }
-    if (memories.all().empty()) {
-        return settings.address_unit;
-    }
-    const bool is_variable =
-        section.type == SHT_NOBITS || (section.type == SHT_PROGBITS && (section.flags & SHF_WRITE) != 0);
-    MemoryId memory = memories.find(section.name.substr(0, section.name.find('.')));
-    memory = memory == 0 && is_variable ? memories.first_writable() : memory;
-    memory = memory == 0 ? memories.home() : memory;
-    return memory != 0 ? memories[memory].address_unit : settings.address_unit;
+    const SectionTraits own{section.name, section.type, section.flags};
+    const MemoryId memory = memory_of_section(settings.memories, own);
+    return memory != 0 ? settings.memories[memory].address_unit : unit_outside_memories(settings.address_unit, own);
 }
 
 std::string Link::title_of(const LinkSymbol &symbol) const {

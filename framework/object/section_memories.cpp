@@ -1,30 +1,16 @@
-// Which memory each section belongs to, and where that puts it.
+// Where its memory puts each section.
+#include "object/section_memories.hpp"
+
 #include "object/sections.hpp"
 #include "source/diagnostics.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
-namespace {
 
-// `rom` and `rom.tables` are named after `rom`.
-std::string_view stem_of(std::string_view section) { return section.substr(0, section.find('.')); }
-
-} // namespace
-
-MemoryId Sections::memory_named_by(std::string_view section) const { return memories_.find(stem_of(section)); }
+MemoryId Sections::memory_named_by(std::string_view section) const { return memories_.find(memory_name_in(section)); }
 
 MemoryId Sections::memory_for(const Section &section) const {
-    if ((section.flags & SHF_ALLOC) == 0) {
-        return 0;
-    }
-    if (const MemoryId named = memory_named_by(section.name)) {
-        return named;
-    }
-    // The tables of constructors have types of their own. They are writable only for the sake of dynamic linking.
-    const bool is_variable =
-        !section.has_contents() || (section.type == SHT_PROGBITS && (section.flags & SHF_WRITE) != 0);
-    const MemoryId writable = is_variable ? memories_.first_writable() : 0;
-    return writable != 0 ? writable : memories_.home();
+    return memory_of_section(memories_, {section.name, section.type, section.flags});
 }
 
 std::uint64_t Sections::code_origin() const {
@@ -52,12 +38,9 @@ std::optional<std::uint64_t> Sections::fixed_start_of(const Section &section) co
 void Sections::locate(Section &section) {
     const std::uint64_t alignment = section.address_unit.to_addresses(section.alignment);
     section.memory = memories_.all().empty() ? 0 : memory_for(section);
-    // What only tools read is made of bytes, unless the target's own words can hold them. DWARF always is.
-    const bool is_for_tools =
-        (section.flags & SHF_ALLOC) == 0 && (!code_unit_.packs_bytes() || section.name.starts_with(".debug_"));
-    section.address_unit = section.memory != 0 ? memories_[section.memory].address_unit
-                           : is_for_tools      ? AddressUnit()
-                                               : code_unit_;
+    section.address_unit = section.memory != 0
+                               ? memories_[section.memory].address_unit
+                               : unit_outside_memories(code_unit_, {section.name, section.type, section.flags});
     section.alignment = section.address_unit.to_bytes(alignment);
     has_wide_words_ |= section.address_unit.bytes() != 1;
     if (!image || section.origin) {
@@ -75,11 +58,11 @@ MemoryId Sections::declare_memory(const MemoryClauses &clauses) {
     const std::array after{memories_.home(), memories_.first_writable()};
     const bool takes_others = before != after || id == after[0] || id == after[1];
     for (const std::unique_ptr<Section> &section : all_) {
-        if (!takes_others && stem_of(section->name) != memories_[id].name) {
+        if (!takes_others && memory_name_in(section->name) != memories_[id].name) {
             continue;
         }
         const auto old = std::pair(section->address, section->address_unit);
-        const bool was_named = (section->flags & SHF_ALLOC) == 0 && stem_of(section->name) == memories_[id].name;
+        const bool was_named = (section->flags & SHF_ALLOC) == 0 && memory_name_in(section->name) == memories_[id].name;
         locate(*section);
         if (was_named || (old != std::pair(section->address, section->address_unit) && !section->holds_nothing())) {
             throw Error({},

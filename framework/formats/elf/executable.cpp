@@ -67,7 +67,9 @@ private:
 
     ElfProgramHeader place(const Segment &segment) {
         ElfProgramHeader header = segment.header;
-        const std::uint64_t page = page_of(executable_);
+        // Without paging, the file still keeps the sections' own alignment.
+        const std::uint64_t page =
+            std::max(page_of(executable_), std::min(header.alignment, ElfExecutable::usual_page));
         if (header.type == PT_LOAD) {
             header.alignment = page;
         }
