@@ -118,6 +118,7 @@ void Addresses::run_pass() {
     evaluator.counter = 0;
     needs_another_pass_ = false;
     last_allocated_ = nullptr;
+    last_copied_ = nullptr;
     for (PlannedRegion &state : plan_.planned_regions) {
         state = {.line = state.line};
     }
@@ -264,10 +265,17 @@ std::optional<std::uint64_t> Addresses::given_load(const PlannedSection &section
         return std::nullopt;
     }
     const RegionCounter &next = plan_.state_of(section.load_region).next;
-    if (statement != nullptr && statement->aligns_with_input) {
+    // What a target's memory stores for start-up code to copy is aligned, and is one block if it runs as one.
+    const bool is_memory = section.load_region->is_memory && section.load_region != region;
+    const bool extends_block = is_memory && last_copied_ != nullptr &&
+                               last_copied_->load_region == section.load_region &&
+                               last_copied_->region == section.region &&
+                               last_copied_->address + last_copied_->size + start.skipped == start.address;
+    if (extends_block || (statement != nullptr && statement->aligns_with_input)) {
         return next.address + next.load_offset + start.skipped;
     }
-    return align_up(next.address, section.load_region == region ? start.alignment : start.given_alignment) +
+    return align_up(next.address,
+                    is_memory || section.load_region == region ? start.alignment : start.given_alignment) +
            next.load_offset;
 }
 
@@ -292,6 +300,7 @@ void Addresses::take_room(const PlannedSection &section, const Region *region) {
         use_up_to(*section.region, section.address + size);
     }
     const bool aligns_with_input = section.statement != nullptr && section.statement->aligns_with_input;
+    last_copied_ = section.load_region != nullptr && section.has_contents() ? &section : last_copied_;
     if (const Region *store = section.load_region;
         store != nullptr && store != region && (section.has_contents() || aligns_with_input)) {
         RegionCounter &next = plan_.state_of(store).next;

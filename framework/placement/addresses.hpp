@@ -57,6 +57,7 @@ private:
     std::vector<Error> region_errors_;
     std::vector<std::uint8_t> fill_;
     const OutputSection *last_allocated_ = nullptr;
+    const OutputSection *last_copied_ = nullptr; // to a load region
     std::uint64_t tls_alignment_ = 1;
     bool has_regions_ = false;
     bool has_changed_ = false;

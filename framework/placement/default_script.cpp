@@ -52,6 +52,7 @@ SECTIONS {
     .dtors : { KEEP(*crtbegin*.o(.dtors)) KEEP(*(.dtors)) } @rom@
     .jcr : { KEEP(*(.jcr)) } @rom@
 
+@into_ram@
     .tdata : { PROVIDE_HIDDEN(__tdata_start = .); *(.tdata .tdata.* .gnu.linkonce.td.*) } @copied@
     .tbss : { *(.tbss .tbss.* .gnu.linkonce.tb.*) *(.tcommon) } @ram@
     .data : { PROVIDE(__data_start = .); *(.data .data.* .data1 .gnu.linkonce.d.*) } @copied@
@@ -124,6 +125,7 @@ void add_memories(const Memories &memories, Replacements &replacements) {
     }
     if (ram != 0) {
         const Memory &memory = memories[ram];
+        replacements["into_ram"] = "    . = ADDR(.tdata); /* even if there is no data */";
         replacements["copied"] = replacements["ram"] = format_text("> \"{}\"", memory.name);
         if (!memory.has_contents && rom != 0) {
             replacements["copied"] = format_text("{} AT> \"{}\"", replacements["ram"], memories[rom].name);
@@ -135,9 +137,10 @@ void add_memories(const Memories &memories, Replacements &replacements) {
 
 std::string default_script(const Target &target) {
     const Settings &settings = target.settings;
-    // Start-up code clears a word at a time, and a processor that aligns its code aligns its words.
-    const bool counts_bytes = settings.address_unit.bits() == 8;
-    Replacements replacements{{"first", "."}, {"word", counts_bytes && settings.address_bits >= 32 ? "4" : "1"}};
+    // A C library clears four bytes at a time. A target with memories may have none to spare.
+    const bool has_words =
+        settings.address_unit.bits() == 8 && settings.address_bits >= 32 && settings.memories.all().empty();
+    Replacements replacements{{"first", "."}, {"word", has_words ? "4" : "1"}};
     add_script_lines(target.script_lines, replacements);
     if (replacements.contains("whole")) {
         return replacements["whole"];

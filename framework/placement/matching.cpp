@@ -58,8 +58,7 @@ PatternIndex::PatternIndex(const script::Script &script) {
             numbers.try_emplace({file.file, file.archive, file.has_colon}, static_cast<std::uint32_t>(by_file_.size()));
         if (is_new) {
             by_file_.push_back({&file, {}});
-            files_.add_anywhere(WildcardIndex::longest_text(file.file).empty() ? file.archive : file.file,
-                                entry->second);
+            files_.add_anywhere(std::string(file.archive) + '*' + std::string(file.file), entry->second);
         }
         for (const script::SectionPattern &pattern : description.sections) {
             by_file_[entry->second].sections.add(pattern.name, static_cast<std::uint32_t>(rules_.size()));

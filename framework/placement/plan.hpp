@@ -47,8 +47,11 @@ struct PlannedSection : OutputSection {
     void describe();
 
     bool is_discard() const { return statement != nullptr && statement->is_discard(); }
-    // A stack marked (COPY) is not allocated, and yet counts against its region.
-    bool uses_region() const { return (traits & (allocated | loaded)) != 0; }
+    // A stack marked (COPY) is not allocated, and yet counts against its region. So do symbols alone in a memory.
+    bool uses_region() const {
+        const bool marks_memory = !has_inputs && defines_symbols && named_region != nullptr && named_region->is_memory;
+        return (traits & (allocated | loaded)) != 0 || marks_memory;
+    }
     bool has_address() const { return start || (statement != nullptr && statement->address); }
 
     Traits traits = 0;

@@ -14,9 +14,26 @@ std::string_view leading_text(std::string_view pattern) {
     return pattern.substr(0, static_cast<std::size_t>(std::ranges::find_if(pattern, is_special) - pattern.begin()));
 }
 
-} // namespace
+// The pieces of the pattern that stand for themselves, the longest first.
+std::vector<std::string_view> plain_texts(std::string_view pattern) {
+    std::vector<std::string_view> texts;
+    while (!pattern.empty()) {
+        const std::string_view text = leading_text(pattern);
+        if (!text.empty()) {
+            texts.push_back(text);
+        }
+        // All up to the last `]` is skipped, which is safe wherever a set really ends.
+        const std::size_t close = pattern.substr(text.size()).starts_with('[') ? pattern.rfind(']') : 0;
+        const std::size_t last = close != std::string_view::npos ? std::max(close, text.size()) : pattern.size();
+        pattern.remove_prefix(std::min(last + 1, pattern.size()));
+    }
+    std::ranges::stable_sort(texts, std::greater(), &std::string_view::size);
+    return texts;
+}
 
 bool has_wildcards(std::string_view pattern) { return pattern.find_first_of("*?[") != std::string_view::npos; }
+
+} // namespace
 
 bool matches_wildcards(std::string_view pattern, std::string_view name) {
     const std::string_view text = leading_text(pattern);
@@ -32,30 +49,17 @@ bool matches_wildcards(std::string_view pattern, std::string_view name) {
     return fnmatch(std::string(pattern).c_str(), std::string(name).c_str(), 0) == 0;
 }
 
-std::string_view WildcardIndex::longest_text(std::string_view pattern) {
-    std::string_view longest;
-    while (!pattern.empty()) {
-        const std::string_view text = leading_text(pattern);
-        longest = text.size() > longest.size() ? text : longest;
-        // All up to the last `]` is skipped, which is safe wherever a set really ends.
-        const std::size_t close = pattern.substr(text.size()).starts_with('[') ? pattern.rfind(']') : 0;
-        const std::size_t last = close != std::string_view::npos ? std::max(close, text.size()) : text.size();
-        pattern.remove_prefix(std::min(last + 1, pattern.size()));
-    }
-    return longest;
-}
-
 void WildcardIndex::add(std::string_view pattern, std::uint32_t item, bool is_anchored) {
     // Text at the start is the quickest to look up, so it is preferred until too many patterns share it.
     constexpr std::uint32_t crowded = 8;
-    const std::string_view longest = longest_text(pattern);
     const std::string_view start = is_anchored ? leading_text(pattern) : std::string_view();
     std::uint32_t node = node_for(start_root, start);
-    if (longest.size() > start.size() && (start.empty() || nodes_[node].entry_count >= crowded)) {
-        node = node_for(anywhere_root, longest);
-    } else if (const std::string_view rest = longest_text(pattern.substr(start.size()));
-               !rest.empty() && nodes_[node].entry_count >= crowded) {
-        node = node_for(anywhere_root, rest);
+    for (const std::string_view text : plain_texts(pattern.substr(start.size()))) {
+        if (node != start_root && nodes_[node].entry_count < crowded) {
+            break;
+        }
+        const std::uint32_t other = node_for(anywhere_root, text);
+        node = node == start_root || nodes_[other].entry_count < nodes_[node].entry_count ? other : node;
     }
     entries_.push_back({item, nodes_[node].last_entry});
     nodes_[node].last_entry = static_cast<std::uint32_t>(entries_.size());

@@ -7,7 +7,6 @@
 
 namespace xasm::placement {
 
-bool has_wildcards(std::string_view pattern);
 bool matches_wildcards(std::string_view pattern, std::string_view name);
 
 // Finds the few among many patterns that a name may match, in time that depends on the name alone.
@@ -22,9 +21,6 @@ public:
 
     // Appends the items whose patterns may match. One may come twice.
     void find(std::string_view name, std::vector<std::uint32_t> &items) const;
-
-    // The longest piece of the pattern that stands for itself.
-    static std::string_view longest_text(std::string_view pattern);
 
 private:
     // Zero is no node, since no edge leads to a root.

@@ -45,6 +45,18 @@ for memory in fixed one two; do
   cmp "image-$memory" "linked-$memory"
 done
 
+# Start-up code copies one block and clears another, whichever sections there are.
+bounds() {
+  printf '%s\n' '.global _start' _start: 'use __data_start' 'use __data_end' 'use __data_load' 'use __bss_start' \
+    'use __bss_end' "$@" >bounds.s
+  "$xasmhost" --plugin cpu.isa bounds.s
+  "$xasmld" --plugin cpu.isa bounds.o --oformat=binary -o 'bounds-{memory}'
+  hex_of bounds-fixed | sed 's/ee/ /g'
+}
+same "$(bounds .bss '.space 2')" ' 0001 0001 4f00 0001 0201'
+same "$(bounds .data '.balign 2' '.byte 1' '.section .sdata, "aw"' '.balign 4' '.byte 2' '.section .own, "aw"' '.balign 2' \
+  '.byte 3')" ' 0001 0501 5000 0501 0501000100030002'
+
 # Banks and the other space need no `>`.
 cat >own.ld <<'END'
 SECTIONS {
