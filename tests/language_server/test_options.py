@@ -40,6 +40,15 @@ class Options(ProjectTest):
         self.assertEqual(self.findings("part.inc"), [])
         self.assertEqual(self.definitions("part.inc", "SI|ZE"), ["main.s:1:SIZE"])
 
+    def test_memories_share_a_file_only_where_xasmhost_would_have_them(self) -> None:
+        self.save(".xasm", "--plugin tiny.isa --oformat=binary")
+        self.start()
+        banks = ".memory one at 0 size 16 bank 0\n.memory two at 0 size 16 bank 1\n"
+        self.open("a.s", banks + '.section one, "ax"\nnop\n.section two, "ax"\nnop\n')
+        self.assertEqual(self.findings("a.s"), [])
+        self.save(".xasm", "--plugin tiny.isa --oformat=binary -o all.bin")
+        self.assertIn("cannot share a file", self.only_message("a.s"))
+
     def test_mistakes(self) -> None:
         self.start()
         self.open("a.s", "nop\n")

@@ -7,6 +7,7 @@
 #include "query/row_files.hpp"
 #include "support/text.hpp"
 #include "xasmhost/command_line.hpp"
+#include "xasmhost/image_request.hpp"
 
 namespace xasm::lsp {
 namespace {
@@ -114,6 +115,14 @@ void Project::read_options(const Launch &launch) {
     // The assembler looks in the current folder first, and that is to be the project's.
     options.source.include_folders.insert(options.source.include_folders.begin(), folder_);
     options.dwarf.working_directory = [folder = folder_] { return folder; };
+
+    // Nothing is written, but the name decides whether several memories must share one file, which can be an error.
+    if (options.image) {
+        const bool has_default_name = request_.output.empty();
+        name_image(*options.image,
+                   has_default_name ? format_text("output{}", request_.format->extension) : request_.output,
+                   has_default_name);
+    }
 
     // The file may lower a limit. Only the user can raise one.
     for (const auto limit : {&Limits::output_bytes, &Limits::input_bytes, &Limits::expansion_bytes}) {
