@@ -306,7 +306,8 @@ const char *Lexer::read_other(const char *end, const Token *first, Token &token)
 
 const char *Lexer::read_statement(const char *position, const char *end, Tokens &tokens) const {
     tokens.clear();
-    Token *token = tokens.room_for(1);
+    constexpr std::size_t usual_count = 16; // which spares the first statement several reallocations
+    Token *token = tokens.room_for(usual_count);
     const Token *limit = token + tokens.capacity();
     for (const char *previous_end = position;;) {
         Start kind = starts_[static_cast<Byte>(*position)];

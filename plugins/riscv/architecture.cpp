@@ -1,8 +1,9 @@
 #include "architecture.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bitset>
 #include <charconv>
-#include <tuple>
 
 namespace riscv {
 namespace {
@@ -12,9 +13,28 @@ constexpr std::string_view prefixes = "zsx";                        // of the lo
 constexpr std::string_view digits = "0123456789";
 constexpr std::size_t nowhere = std::string_view::npos;
 
+// Each character's position in the text, or else a number that is greater than any.
+constexpr std::uint8_t absent = UINT8_MAX;
+constexpr std::array<std::uint8_t, 256> positions_in(std::string_view text) {
+    std::array<std::uint8_t, 256> positions{};
+    positions.fill(absent);
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        positions[static_cast<std::uint8_t>(text[index])] = static_cast<std::uint8_t>(index);
+    }
+    return positions;
+}
+constexpr auto letter_positions = positions_in(standard_letters);
+constexpr auto prefix_positions = positions_in(prefixes);
+
 // The other features are the rows' own, or stand for several extensions.
 bool is_extension(std::string_view name) {
-    return name != "g" && !name.empty() && (name.size() == 1 ? standard_letters : prefixes).find(name[0]) != nowhere;
+    return name != "g" && !name.empty() &&
+           (name.size() == 1 ? letter_positions : prefix_positions)[static_cast<std::uint8_t>(name[0])] != absent;
+}
+
+// A name's bit in a Bloom filter.
+std::size_t filter_bit(std::string_view name) {
+    return static_cast<std::uint8_t>(37 * name.size() + name.back() + 8 * name[name.size() / 2]);
 }
 
 // Takes `2`, `2p1` or `2.1` off the front of the text.
@@ -44,11 +64,13 @@ Version default_version(const xasm_feature_info &feature, Edition edition) {
 
 bool CanonicalOrder::operator()(std::string_view left, std::string_view right) const {
     const auto rank = [](std::string_view name) {
-        const std::size_t letter =
-            name.size() == 1 || name[0] == 'z' ? standard_letters.find(name[name.size() > 1 ? 1 : 0]) : 0;
-        return std::tuple(name.size() > 1, prefixes.find(name[0]), letter, name);
+        const auto at = [name](std::size_t index) { return static_cast<std::uint8_t>(name[index]); };
+        const unsigned letter = name.size() == 1 ? letter_positions[at(0)]
+                                : name[0] == 'z' ? letter_positions[at(1)]
+                                                 : 0;
+        return (name.size() > 1 ? 1U << 16 : 0) | unsigned{prefix_positions[at(0)]} << 8 | letter;
     };
-    return rank(left) < rank(right);
+    return rank(left) != rank(right) ? rank(left) < rank(right) : left < right;
 }
 
 Architecture::Architecture(std::string_view text) {
@@ -107,9 +129,13 @@ bool Architecture::has(std::string_view name) const {
 void Architecture::refuse_conflicts() const {
     for (const auto &[one, other] :
          {std::pair("e", "i"), {"e", "h"}, {"f", "zfinx"}, {"zcd", "zcmp"}, {"zcd", "zcmt"}, {"zcf", "zclsd"}}) {
+        if (!has(other)) {
+            continue;
+        }
         // With C, the compressed loads and stores of floats come unasked.
-        const bool is_implied = std::string_view(one).starts_with("zc") && has("c") && has(one + 2);
-        if ((has(one) || is_implied) && has(other)) {
+        const bool is_implied =
+            std::string_view(one).starts_with("zc") && has("c") && has(std::string_view(one).substr(2));
+        if (has(one) || is_implied) {
             throw xasm::Error({}, std::string("no architecture has both '") + one + "' and '" + other + "'");
         }
     }
@@ -136,22 +162,34 @@ Features Architecture::complete(const xasm::Host &host, Edition edition) {
 
     // A feature implies only earlier ones, so going backwards meets each after all that may turn it on.
     std::vector<xasm_feature_info> known;
+    known.reserve(128);
     while (const std::optional<xasm_feature_info> feature = host.feature(static_cast<std::uint32_t>(known.size()))) {
         known.push_back(*feature);
+    }
+    std::bitset<256> may_be_named;
+    for (const auto &[name, version] : extensions) {
+        may_be_named[filter_bit(name)] = true;
     }
     Features features;
     for (auto bit = static_cast<std::uint32_t>(known.size()); bit-- > 0;) {
         const std::string_view name = xasm::view(known[bit].name);
+        const bool is_named = may_be_named[filter_bit(name)] && has(name);
+        const bool is_wanted = is_named || features.has(bit) || is_in_base(name);
+        if (!is_wanted && is_extension(name)) {
+            continue;
+        }
         Features implied;
         std::ranges::copy(known[bit].implied, implied.words.begin());
-        const bool is_always_on = !is_extension(name) && implied == Features{} && (name != "rv64" || xlen == 64);
-        if (!has(name) && !features.has(bit) && !is_always_on && !is_in_base(name)) {
+        const bool is_always_on = implied == Features{} && (name != "rv64" || xlen == 64);
+        if (!is_wanted && !is_always_on) {
             continue;
         }
         features = features | implied | Features{bit};
         if (!is_extension(name) || (is_in_base(name) && edition == Edition::v2_2)) {
-            extensions.erase(std::string(name));
-        } else if (has(name) || known[bit].version.size != 0) {
+            if (is_named) {
+                extensions.erase(std::string(name));
+            }
+        } else if (is_named || known[bit].version.size != 0) {
             std::optional<Version> &version = extensions[std::string(name)];
             version = version.value_or(default_version(known[bit], edition));
         }

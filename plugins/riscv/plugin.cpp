@@ -19,8 +19,8 @@ void Riscv::use_architecture(Architecture chosen) {
     apply_options();
 }
 
-void Riscv::set_architecture(const Architecture &chosen) {
-    use_architecture(chosen);
+void Riscv::set_architecture(Architecture chosen) {
+    use_architecture(std::move(chosen));
     file_architecture = options.architecture;
     host.set_address_size(options.architecture.xlen / 8);
 }
@@ -30,14 +30,18 @@ void Riscv::start() {
     if (!file_architecture && (abi.empty() ? host.triple().starts_with("riscv32") : abi.starts_with("ilp32"))) {
         file_architecture = Architecture(abi == "ilp32e" ? "rv32e" : "rv32g");
     }
-    file_architecture ? set_architecture(*file_architecture) : use_architecture(options.architecture);
-    file_architecture = options.architecture;
+    if (file_architecture) {
+        set_architecture(std::move(*file_architecture));
+    } else {
+        use_architecture(options.architecture);
+        file_architecture = options.architecture;
+    }
     host.raise_alignment((elf_flags & ef_rvc) != 0 ? 2 : 4);
 }
 
 // Without -mabi, floats are passed in registers only where doubles can be too, as GNU as has it.
 std::uint32_t Riscv::abi_flags() const {
-    const Architecture &own = file_architecture.value_or(options.architecture);
+    const Architecture &own = file_architecture ? *file_architecture : options.architecture;
     if (abi.empty()) {
         return own.has("e") ? ef_rve : own.has("q") ? ef_quad : own.has("d") ? ef_double : 0U;
     }
@@ -53,7 +57,7 @@ std::uint32_t Riscv::abi_flags() const {
 
 // The attributes have the architecture that the source ends with, outside of any `.option push`.
 void Riscv::finish() {
-    const Architecture &own = file_architecture.value_or(options.architecture);
+    const Architecture &own = file_architecture ? *file_architecture : options.architecture;
     const Architecture &last = (pushed.empty() ? options : pushed.front()).architecture;
     host.set_address_size(own.xlen / 8);
     host.set_elf_flags(elf_flags | abi_flags());

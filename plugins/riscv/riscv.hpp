@@ -50,8 +50,8 @@ struct Options {
 struct Riscv {
     explicit Riscv(const xasm::Host &services) : host(services) {}
 
-    void use_architecture(Architecture chosen);        // from here on
-    void set_architecture(const Architecture &chosen); // of the whole file
+    void use_architecture(Architecture chosen); // from here on
+    void set_architecture(Architecture chosen); // of the whole file
     void apply_options();
     std::uint32_t abi_flags() const;
 
