@@ -61,3 +61,9 @@ for order in -EL -EB; do
   links_like arm-none-eabi-ld arm "$order" -T "$samples/plain.ld" --defsym=small=0x123 --defsym=tiny=0x34 all.o
 done
 same "$(types_in all.o | wc -w)" 66
+
+printf '%s\n' .syntax\ unified .thumb '.global _start, ahead' '_start: bf 1f, ahead' 'bfl 1f, ahead' \
+  'bfcsel 1f, ahead, 2f, eq' nop '1: nop' '2: nop' '.section .text.ahead' .thumb_func 'ahead: nop' |
+  arm-none-eabi-as -march=armv8.1-m.main -o futures.o
+links_like arm-none-eabi-ld arm -T "$samples/plain.ld" futures.o
+same "$(types_in futures.o)" '136 137 138'

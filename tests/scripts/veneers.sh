@@ -9,11 +9,11 @@ need qemu-arm
 # exits_with STATUS QEMU_CPU
 exits_with() {
   local status=0
-  timeout 20 qemu-arm -cpu "$2" ./program || status=$?
+  timeout 20 "${emulator-qemu-arm}" -cpu "$2" ./program || status=$?
   same "$status" "$1"
 }
 link_program() {
-  "$xasmld" --plugin arm -T "$samples/plain.ld" -e _start program.o -o program
+  "$xasmld" --plugin arm -T "$samples/plain.ld" -e _start "$@" program.o -o program
 }
 
 # qemu-arm runs no M-profile program, so that code runs on a core that has all of its instructions.
@@ -28,6 +28,13 @@ done
 
 # A disassembler finds its way through them.
 contains "$("$build/bin/xasmdis" --plugin arm program | grep -A2 '<__far_thumb_veneer>:' | tr -s '\t\n' ' ')" '.word 0x20000001'
+
+# In a BE8 program their instructions are reversed, and their literals are not.
+if command -v qemu-armeb >/dev/null; then
+  "$xasmhost" --plugin arm -EB -march=armv7-a --defsym HAS_A32=1 --defsym HAS_THUMB2=1 "$samples/veneers.s" -o program.o
+  link_program --be8
+  emulator=qemu-armeb exits_with 22 cortex-a9
+fi
 
 # Code that cannot be read gets veneers without literals.
 for architecture in armv6s-m armv7-m; do
