@@ -26,10 +26,14 @@ constexpr std::uint64_t most_linked_bytes = 1 << 20;
 
 const std::deque<RowTarget> &linking_targets() {
     static const std::deque<RowTarget> targets = [] {
-        const PluginSearch search({}, {installed_plugin_folder()});
+        const PluginSearch search({}, {installed_plugin_folder(), installed_plugin_folder() + "/examples"});
         std::deque<RowTarget> all;
         for (const FoundTarget &found : search.list()) {
-            all.emplace_back(load_target(search, found.path, {}));
+            try {
+                all.emplace_back(load_target(search, found.path, {}));
+            } catch (const TargetError &) {
+                // Some of the examples' files are only there to be included.
+            }
         }
         return all;
     }();

@@ -338,8 +338,10 @@ constexpr auto unlisted_rows = std::to_array<Row>({
 
     {"-r -i --relocatable -Ur", "", "", refuse_partial},
     {"-shared -Bshareable -pie --pic-executable -E --export-dynamic -Bsymbolic -Bsymbolic-functions", "", "", refuse_dynamic},
-    {"-h -soname -I --dynamic-linker --version-script --dynamic-list --export-dynamic-symbol -init -fini", "=VALUE", "",
+    {"-soname -I --dynamic-linker --version-script --dynamic-list --export-dynamic-symbol -init -fini", "=VALUE", "",
      refuse_dynamic},
+    {"-h", "[=NAME]", "", [](Request &, Text) {
+         throw Error({}, "names a shared library, which is not supported", "--help lists the options"); }},
     {"--warn-unresolved-symbols", "", "", refuse_unresolved},
     {"--ignore-unresolved-symbol", "=SYMBOL", "", refuse_unresolved},
     {"-q --emit-relocs --eh-frame-hdr --noinhibit-exec --no-define-common --no-strip-discarded --embedded-relocs "
