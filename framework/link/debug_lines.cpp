@@ -4,6 +4,8 @@
 #include "dwarf/constants.hpp"
 #include "link/file_store.hpp"
 
+#include <unordered_map>
+
 namespace xasm {
 namespace {
 

@@ -15,6 +15,7 @@ LinkInputs::LinkInputs(Link &link, Sources &sources, NameResolution &names)
 // Every -L holds for every -l, wherever it stands.
 std::vector<std::string> LinkInputs::search_folders() const {
     std::vector<std::string> folders;
+    folders.reserve(link_.options.library_folders.size() + link_.script.search_folders.size());
     for (const std::string &folder : link_.options.library_folders) {
         folders.push_back(store_.rooted(folder));
     }

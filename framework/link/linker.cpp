@@ -120,9 +120,7 @@ placement::PlacementOptions Linker::Run::placement_options() const {
 void Linker::Run::choose_sections() {
     link.placement = &placement_.emplace(link.script, placement_options(), script_symbols_, link.diagnostics);
     std::vector<placement::Placeable *> sections;
-    for (LinkSection &section : link.own_sections) {
-        sections.push_back(&section);
-    }
+    std::ranges::transform(link.own_sections, std::back_inserter(sections), [](LinkSection &each) { return &each; });
     for (ObjectFile &file : link.files) {
         for (LinkSection &section : file.sections) {
             if (!section.is_duplicate) {

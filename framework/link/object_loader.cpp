@@ -41,7 +41,6 @@ ObjectFile &ObjectLoader::load(placement::PlaceableFile name, ByteSpan bytes) {
     ObjectFile &file = link_.files.emplace_back(std::move(named));
     file.bytes = bytes;
     file.elf_flags = elf.flags;
-    file.osabi = elf.osabi;
     add_sections(input, elf, file);
     add_groups(elf);
     add_dependents(elf, file);

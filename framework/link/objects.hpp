@@ -109,7 +109,6 @@ struct ObjectFile : placement::PlaceableFile {
 
     ByteSpan bytes; // all of it
     std::uint32_t elf_flags = 0;
-    std::uint8_t osabi = 0;
     ByteSpan attributes; // the target's section of build attributes
 
     // For a member of an archive: the symbol that it was taken for, and who needed that. Both may be null.

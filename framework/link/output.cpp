@@ -19,6 +19,23 @@ std::uint32_t number_in_file(const placement::OutputSection *section) {
     return section == nullptr || section->is_removed ? 0 : section->index + 1;
 }
 
+// Null where it is stored in no region.
+const placement::Region *region_storing(const placement::OutputSection &section,
+                                        std::span<const placement::Region> regions) {
+    const auto holds = [&](const placement::Region &region) {
+        return section.load >= region.load_origin && section.load - region.load_origin < region.length;
+    };
+    for (const placement::Region *region : {section.load_region, section.region}) {
+        if (region != nullptr && holds(*region)) {
+            return region;
+        }
+    }
+    const std::string_view space = section.region != nullptr ? section.region->space : std::string_view();
+    const auto found = std::ranges::find_if(
+        regions, [&](const placement::Region &region) { return region.space == space && holds(region); });
+    return found != regions.end() ? &*found : nullptr;
+}
+
 class LinkedExecutable {
 public:
     LinkedExecutable(const Link &link, const OutputBytes &bytes) : link_(link), options_(link.options), bytes_(bytes) {}
@@ -39,7 +56,9 @@ public:
             add_section(*section);
         }
         for (const placement::Segment &segment : link_.placement->segments()) {
-            add_segment(segment);
+            if (is_for_loader(segment)) {
+                add_segment(segment);
+            }
         }
         if (executable_.has_symbol_table) {
             add_symbols();
@@ -74,6 +93,17 @@ private:
         header.flags |= header.link != 0 ? SHF_LINK_ORDER : 0;
         executable_.sections.push_back(
             {.name = section.name, .header = header, .load = section.load, .contents = bytes_.of(section)});
+    }
+
+    // A loader knows one address space, and would overwrite the code with what belongs to another.
+    bool is_for_loader(const placement::Segment &segment) const {
+        if (segment.type != PT_LOAD || segment.sections.empty()) {
+            return true;
+        }
+        const placement::OutputSection &first = *segment.sections.front();
+        const placement::Region *region =
+            first.has_contents() ? region_storing(first, link_.placement->regions()) : first.region;
+        return (region == nullptr || region->space.empty()) && first.unit.bytes() == executable_.bytes_per_word;
     }
 
     void add_segment(const placement::Segment &segment) {
@@ -158,23 +188,6 @@ private:
     ElfExecutable executable_;
     std::uint64_t thread_locals_ = 0; // their start, from which their symbols count
 };
-
-// Null where it is stored in no region.
-const placement::Region *region_storing(const placement::OutputSection &section,
-                                        std::span<const placement::Region> regions) {
-    const auto holds = [&](const placement::Region &region) {
-        return section.load >= region.load_origin && section.load - region.load_origin < region.length;
-    };
-    for (const placement::Region *region : {section.load_region, section.region}) {
-        if (region != nullptr && holds(*region)) {
-            return region;
-        }
-    }
-    const std::string_view space = section.region != nullptr ? section.region->space : std::string_view();
-    const auto found = std::ranges::find_if(
-        regions, [&](const placement::Region &region) { return region.space == space && holds(region); });
-    return found != regions.end() ? &*found : nullptr;
-}
 
 } // namespace
 

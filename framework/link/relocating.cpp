@@ -63,7 +63,7 @@ void SectionRelocator::apply_unusual(const LinkSection &section, RelocationSite 
             const bool is_address = symbol.section == nullptr || symbol.section->is_allocated();
             store_integer(&site.section[to_size(site.offset)], is_address ? tombstone_in(section) : 0, rule.plain_size,
                           link_.identity.big_endian);
-        } else {
+        } else if (!rule.is_thread_local) {
             // A distance within the dropped section stays right. Whatever else it is, nothing will read it.
             relocator_.apply(rule, site, target, relocation.addend);
         }

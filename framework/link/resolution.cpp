@@ -13,6 +13,10 @@ std::uint8_t with_strictest_visibility(std::uint8_t other, std::uint8_t further)
     return static_cast<std::uint8_t>((other ^ first) | strictest);
 }
 
+bool is_weak_definition(const LinkSymbol &symbol) {
+    return symbol.kind == LinkSymbol::Kind::defined && symbol.binding == STB_WEAK;
+}
+
 void take_definition(LinkSymbol &symbol, const LinkSymbol &own) {
     symbol.section = own.section;
     symbol.file = own.file;
@@ -71,14 +75,12 @@ LinkSymbol &NameResolution::define(const LinkSymbol &own) {
         note_reference(symbol, hash, false, own.file);
     } else if (own.kind == LinkSymbol::Kind::common) {
         define_common(symbol, hash, own);
-    } else if (!symbol.is_defined()) {
+    } else if (!symbol.is_defined() || (is_weak_definition(symbol) && own.binding != STB_WEAK)) {
         take_definition(symbol, own);
     } else if (own.binding == STB_WEAK) {
         return symbol;
     } else if (symbol.kind == LinkSymbol::Kind::common) {
         warn_of_common(symbol, own);
-        take_definition(symbol, own);
-    } else if (symbol.binding == STB_WEAK) {
         take_definition(symbol, own);
     } else if (const bool is_same = own.section == symbol.section && own.value == symbol.value;
                !is_same && !link_.options.allows_multiple_definitions &&
@@ -90,7 +92,7 @@ LinkSymbol &NameResolution::define(const LinkSymbol &own) {
 
 void NameResolution::define_common(LinkSymbol &symbol, std::size_t hash, const LinkSymbol &own) {
     has_commons_ = true;
-    if (!symbol.is_defined() || (symbol.kind != LinkSymbol::Kind::common && symbol.binding == STB_WEAK)) {
+    if (!symbol.is_defined() || is_weak_definition(symbol)) {
         take_definition(symbol, own);
         needs_.push_back({&symbol, hash});
         return;

@@ -99,11 +99,11 @@ private:
                        packed.size <= link_.options.most_output_bytes) {
                 bytes = decompress(input_, name, packed.stream, packed.size);
             }
+            for (std::size_t index = 0; index < section->stored_relocations.size(); ++index) {
+                apply(section->stored_relocations[index], bytes);
+            }
         } catch (const Error &) {
             return {};
-        }
-        for (std::size_t index = 0; index < section->stored_relocations.size(); ++index) {
-            apply(section->stored_relocations[index], bytes);
         }
         return bytes;
     }

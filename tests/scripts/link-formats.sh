@@ -22,6 +22,29 @@ for class in 32 64; do
   done
 done
 
+# Words of 12 bits, and three address spaces. Only that of the code is for a loader.
+cat >spaces.isa <<'END'
+target spaces
+elf machine 0x7777 rela
+address-unit 12
+memory code size 8 fill 0xfff
+memory ram space data bits 8 size 32 noload
+memory table space constants bits 16 size 4
+relocation R_WORD 1
+relocation R_BYTE 2
+data 2 reloc R_WORD
+class byte 0..255 reloc R_BYTE
+ld {x:byte} => 0001 x:8
+END
+"$xasmhost" --plugin ./spaces.isa -o use.o <<<'.global _start; _start: ld v; ld c; ld t; .word f; .comm c, 3, 1'
+"$xasmhost" --plugin ./spaces.isa -o x.o <<<'.global f, v, t; ld 0; f: ld f; .bss; .space 2; v: .space 1
+.memory table; .short 1; t: .short f'
+"$xasmld" --plugin ./spaces.isa use.o x.o --oformat=readmemh -o '{memory}.mem'
+same "$(cat code.mem table.mem | xargs)" '@00000000 102 103 101 005 100 105 fff fff @00000000 0001 0005'
+"$xasmld" --plugin ./spaces.isa use.o x.o -o out
+same "$(readelf -lW out | awk '$1 == "LOAD" { print $3, $5, $6 }')" '0x00000000 0x0000c 0x0000c'
+same "$(section_hex out table)" 01000500
+
 # Compressed debug sections give what plain ones do.
 printf '%s\n' 'start: nop' '.section .debug_info; .rept 100; .word start, 1f; .endr' \
   '.section .debug_str, "MS", %progbits, 1; .asciz "first"; 1: .rept 50; .asciz "again"; .endr' >debug.txt

@@ -108,7 +108,8 @@ private:
             offsets_[number] = offsets_[number] != 0 ? offsets_[number] : offset;
             return;
         }
-        if (distance > segment.file_size || (offsets_[number] != 0 ? offsets_[number] != offset : offset < end_)) {
+        const bool fits = distance <= segment.file_size && own.contents.size() <= segment.file_size - distance;
+        if (!fits || (offsets_[number] != 0 ? offsets_[number] != offset : offset < end_)) {
             throw Error({}, format_text("the section '{}' has no place of its own in its segment", own.name),
                         "the sections of a segment must follow each other, and may not overlap");
         }
