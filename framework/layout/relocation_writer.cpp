@@ -4,6 +4,11 @@
 
 namespace xasm {
 
+void name_anonymous(Symbols &symbols, Symbol symbol) {
+    symbols.rename(symbol, symbols.keep(format_text(".Lplace{}", symbol)));
+    symbols[symbol].is_anonymous = false;
+}
+
 void RelocationWriter::add(const Resolution &resolution, const Site &site) {
     const Symbol target = resolution.absolute != 0 ? symbol_for(resolution.absolute) : resolution.symbol;
     Relocation relocation{static_cast<std::uint64_t>(site.field_offset), has_addends_ ? resolution.number : 0,
@@ -15,8 +20,7 @@ void RelocationWriter::add(const Resolution &resolution, const Site &site) {
         symbol.listed = true;
         symbol.type = resolution.type->thread_local_symbol ? STT_TLS : symbol.type;
         if (symbol.is_anonymous) {
-            object_.symbols.rename(target, object_.symbols.keep(format_text(".Lplace{}", resolution.symbol)));
-            symbol.is_anonymous = false;
+            name_anonymous(object_.symbols, target);
         }
     }
     object_.sections[site.section].relocations.push_back(relocation);

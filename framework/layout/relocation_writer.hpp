@@ -5,6 +5,9 @@
 
 namespace xasm {
 
+// Gives an anonymous symbol a name, so that the symbol table can have it.
+void name_anonymous(Symbols &symbols, Symbol symbol);
+
 // Adds relocations to their sections, and sees to it that the symbols which they name get into the symbol table.
 class RelocationWriter {
 public:

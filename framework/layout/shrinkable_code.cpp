@@ -1,5 +1,7 @@
 #include "layout/shrinkable_code.hpp"
 
+#include "layout/relocation_writer.hpp"
+
 #include <set>
 
 namespace xasm {
@@ -146,6 +148,26 @@ bool ShrinkableCode::leave_padding_to_linker(Fragment &alignment, FragmentId pad
     return true;
 }
 
+// A linker that needs no markers may also delete what follows an instruction, such as the return after a call that has
+// become a jump, unless a symbol lies there. So it must see each label there that the source has used.
+void ShrinkableCode::list_labels_after_instructions() {
+    Symbols &symbols = object_.symbols;
+    for (Symbol symbol = 1; symbol < symbols.end(); ++symbol) {
+        SymbolRecord &record = symbols[symbol];
+        if (record.definition != Definition::label || !(record.referenced || record.is_anonymous)) {
+            continue;
+        }
+        const Section &section = object_.sections.section_of(record.place());
+        const std::int64_t offset = object_.sections.offset_of(record.place());
+        if (section.may_shrink_between(offset - 1, offset)) {
+            record.listed = true;
+            if (record.is_anonymous) {
+                name_anonymous(symbols, symbol);
+            }
+        }
+    }
+}
+
 // A source may write the markers itself, with `.reloc`. Returns whether it has.
 bool ShrinkableCode::locate_explicit_markers() {
     std::set<Section *> marked;
@@ -181,6 +203,9 @@ void ShrinkableCode::locate() {
         sections[fragment.section].pinned_size = fragment.base + fragment.end;
     }
     object_.expressions.minds_shrinking = locate_explicit_markers() || !parts_.empty();
+    if (shrinking_.elf_flags != 0 && !parts_.empty()) {
+        list_labels_after_instructions();
+    }
     const Expressions::StableValues stable(object_.expressions);
     for (auto &[symbol, size] : object_.symbols.sizes.entries()) {
         settle_size(symbol, size);

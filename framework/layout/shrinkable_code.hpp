@@ -48,6 +48,7 @@ private:
     const RelocationType *shrinking_relocation(const Fragment &marker);
     void pin(const RelocationType &type, const Fragment &pinning);
     bool leave_padding_to_linker(Fragment &alignment, FragmentId padding);
+    void list_labels_after_instructions();
     bool locate_explicit_markers();
     std::optional<Relocatable> open_distance(Value value);
     void relocate_leb128(FragmentId id);

@@ -93,8 +93,9 @@ bool Fixups::relocate_difference(const DataFixup &fixup, const Site &site) {
         add(*difference.of_start, value->minus, 0);
         return true;
     }
-    // The linker finds the start by going back from the end, and counts what it deletes in between. So the addend may
-    // reach back into the instruction before the end, as in the `.L5 - 1 - .L0` of debug information, but no farther.
+    // The relocation gives the end as the start plus the distance. Linkers move that label, and take what they delete
+    // after it off the addend and the data alike. So the end may lie within the instruction before its label, as in the
+    // `.L5 - 1 - .L0` of debug information, but no farther from it.
     if (!as_written || *as_written < 0 || value->number > 0) {
         return false;
     }
@@ -103,7 +104,7 @@ bool Fixups::relocate_difference(const DataFixup &fixup, const Site &site) {
                                                                   {end.fragment, end.offset - 1})) {
         return false;
     }
-    add(*difference.of_end, value->plus, value->number);
+    add(*difference.of_end, value->minus, *as_written);
     store_integer(bytes_at(site), static_cast<std::uint64_t>(*as_written), fixup.size, object_.big_endian);
     return true;
 }

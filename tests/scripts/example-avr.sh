@@ -40,11 +40,13 @@ for options in 'avr5 -O0' 'avr5 -Os -g' 'avr5 -O2 -gdwarf-2' 'avr6 -Os -gdwarf-2
   diff <(debug_information ours) <(debug_information theirs) >differences || fail "$options: $(head differences)"
 done
 
-# The object does not say that it is prepared for relaxation, so the linker must leave its code alone.
+# Without -mrelax, the object does not say that it is prepared for relaxation, so the linker must leave its code alone.
 build plain -mmcu=avr5 -Os -B tools/
+build asked -mmcu=avr5 -Os -Wl,--relax -B tools/
 build relaxed -mmcu=avr5 -Os -mrelax -B tools/
 size_of_main() {
   avr-objdump -t "$1" | awk '$NF == "main" { print $(NF - 1) }'
 }
 [[ -n $(size_of_main plain.elf) ]] || fail 'there is no main'
-same "$(size_of_main relaxed.elf)" "$(size_of_main plain.elf)"
+same "$(size_of_main asked.elf)" "$(size_of_main plain.elf)"
+((16#$(size_of_main relaxed.elf) < 16#$(size_of_main plain.elf))) || fail '-mrelax has not shrunk main'
