@@ -1,8 +1,8 @@
 #include "link/relaxation.hpp"
 
 #include "link/relaxation_sites.hpp"
+#include "relocate/target_linking.hpp"
 #include "rows/row_target.hpp"
-#include "support/text.hpp"
 
 namespace xasm {
 
@@ -39,21 +39,17 @@ private:
     RelaxationRules rules_;
     RelaxationSites all_;
     Padding padding_;
-    std::vector<bool> is_group_on_;
+    FlagValues flags_;                      // the states that the plugin has turned on for this link
     std::vector<const Rule *> group_rules_; // for each site of the group that is being tried
     std::size_t pass_ = 0;
 };
 
 LinkRelaxation::Passes::Passes(Link &link)
     : link_(link), rules_(*link.target), all_(link, rules_), padding_(link.target->modes.padding_of_any_mode()) {
-    for (const RelaxationRules::Group &group : rules_.groups()) {
-        bool is_on = !group.is_fallback;
-        for (const auto &[name, value] : link.options.target_options) {
-            if (name == format_text("no-relax-{}", group.name) || name == format_text("relax-{}", group.name)) {
-                is_on = !group.is_fallback && !name.starts_with("no-");
-            }
+    for (const std::string &name : link.traits->flags_on) {
+        if (const Flags::Position *flag = link.target->flags.find(name); flag != nullptr && flag->is_state) {
+            flags_.state |= std::uint64_t{1} << flag->bit;
         }
-        is_group_on_.push_back(is_on);
     }
 }
 
@@ -69,13 +65,14 @@ LinkRelaxation::Passes::RuleVariables LinkRelaxation::Passes::variables_of(const
     variables[Rule::value] = as_signed(site.symbol->address() + static_cast<std::uint64_t>(site.addend));
     variables[Rule::address] = as_signed(site.section->address_of(site.edit));
     variables[Rule::absolute] = site.symbol->output() == nullptr ? 1 : 0;
+    variables[Rule::addend] = site.addend;
     variables[Rule::address_bits] = static_cast<std::int64_t>(address_bits);
     return variables;
 }
 
 // In the order of memory.
 std::uint64_t LinkRelaxation::Passes::new_code(const Rule &rule, const RuleVariables &variables) const {
-    const auto code = static_cast<std::uint64_t>(rule.new_code.evaluate(variables.data(), {}));
+    const auto code = static_cast<std::uint64_t>(rule.new_code.evaluate(variables.data(), flags_));
     return in_other_order(code & low_bits(8 * std::size_t{rule.new_size}), rule.new_size);
 }
 
@@ -97,7 +94,7 @@ bool LinkRelaxation::Passes::applies(const Rule &rule, const Site &site) const {
         return false;
     }
     const RuleVariables variables = variables_of(site);
-    return (rule.condition.empty() || rule.condition.evaluate(variables.data(), {}) != 0) &&
+    return (rule.condition.empty() || rule.condition.evaluate(variables.data(), flags_) != 0) &&
            (rule.deletes() || fits(site, rule.new_type, new_code(rule, variables), rule.new_size));
 }
 
@@ -121,7 +118,10 @@ void LinkRelaxation::Passes::choose(Site &site, const Rule *rule) const {
         relocation = {relocation.offset, 0, &link_.zero, 0}; // ELF keeps type zero for a relocation that does nothing
     } else {
         site.section->replace(site.edit, new_code(*rule, variables_of(site)), rule->new_size);
-        relocation = {relocation.offset, site.addend, site.symbol, rule->new_type};
+        const bool is_low_part = !link_.relocator->rule(rule->new_type).high_parts.empty();
+        relocation = is_low_part
+                         ? LinkRelocation{relocation.offset, site.original.addend, site.original.symbol, rule->new_type}
+                         : LinkRelocation{relocation.offset, site.addend, site.symbol, rule->new_type};
     }
 }
 
@@ -149,11 +149,14 @@ bool LinkRelaxation::Passes::try_group(RelaxationGroup &group, std::size_t numbe
 void LinkRelaxation::Passes::judge(RelaxationGroup &group) {
     const std::size_t before = group.chosen;
     const std::size_t first = pass_ > passes_that_shrink ? before : group.first_allowed;
-    for (std::size_t number = first; number < is_group_on_.size() && pass_ <= passes_that_take_back; ++number) {
-        if (is_group_on_[number] && try_group(group, number)) {
+    for (std::size_t number = first; number < rules_.groups().size() && pass_ <= passes_that_take_back; ++number) {
+        if (rules_.groups()[number].is_fallback) {
+            continue;
+        }
+        if (try_group(group, number)) {
             return;
         }
-        group.first_allowed = number == before && is_group_on_[number] ? number + 1 : group.first_allowed;
+        group.first_allowed = number == before ? number + 1 : group.first_allowed;
     }
     if (std::exchange(group.chosen, Rule::no_group) != Rule::no_group) {
         for (Site *site : group.sites) {

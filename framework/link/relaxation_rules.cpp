@@ -10,13 +10,12 @@ namespace {
 
 Formula read_relaxation_formula(RowScanner &scanner, const RowTarget &target) {
     static constexpr std::array<std::string_view, RelaxationRule::variable_count> names{
-        "code", "flags", "value", "address", "absolute", "address_bits"};
+        "code", "flags", "value", "address", "absolute", "addend", "address_bits"};
     const auto scope = [](std::string_view name) -> std::optional<unsigned> {
         const auto *found = std::ranges::find(names, name);
         return found != names.end() ? std::optional(static_cast<unsigned>(found - names.begin())) : std::nullopt;
     };
-    // The linker does not know the mode of an instruction's line, so features and states have no names here.
-    return compile_formula(scanner, scope, Flags(), target.arena);
+    return compile_formula(scanner, scope, target.flags, target.arena);
 }
 
 // What follows `to`.

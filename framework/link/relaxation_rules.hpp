@@ -15,7 +15,7 @@ class RowTarget;
 //
 //     relaxation R_CALL+R_RELAX 8  to R_JUMP 4 = code[43:39] << 7 | 0x6f
 struct RelaxationRule {
-    enum Variable : unsigned { code, flags, value, address, absolute, address_bits, variable_count };
+    enum Variable : unsigned { code, flags, value, address, absolute, addend, address_bits, variable_count };
     static constexpr std::size_t no_group = SIZE_MAX;
 
     bool deletes() const { return new_size == 0; }

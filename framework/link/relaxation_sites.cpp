@@ -206,7 +206,7 @@ void RelaxationSiteFinder::form_groups(std::size_t first_site) {
         if (!link_.relocator->rule(site.original.type).high_parts.empty()) {
             const auto high = high_sites.find({site.symbol->section, site.symbol->value});
             site.is_low_part = true;
-            if (high == high_sites.end()) { // its high part has no rules, as one for a global offset table has not
+            if (high == high_sites.end()) { // its high part has no rules, and so neither may change
                 site.edit = RelaxationSite::fixed;
                 continue;
             }
