@@ -2,10 +2,12 @@
 // target takes a WarmStart from the first, and gives it to the others. They then skip what the first has checked, and
 // make the table of directives, with the sections .data and .bss of a patch, only once a statement needs them.
 //
-// It holds facts about the target alone, so nothing of one run's source or options can reach the next.
+// It holds facts about the target alone, so no run's output depends on the runs before it.
 #pragma once
 
 #include "expr/modifier.hpp"
+
+#include <memory>
 
 namespace xasm {
 
@@ -24,6 +26,7 @@ struct WarmStart {
     bool directives_can_wait; // all of them start with a dot, and there is no dialect
     // A plugin asks for the same names in the same order each time that it starts. These are the latest run's.
     mutable std::vector<FoundName> found_names{};
+    mutable std::shared_ptr<void> plugin_data{}; // see <xasm/keeping.h>
 };
 
 } // namespace xasm

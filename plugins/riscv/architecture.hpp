@@ -22,6 +22,8 @@ struct CanonicalOrder {
 struct Architecture {
     explicit Architecture(std::string_view text);
 
+    bool operator==(const Architecture &) const = default;
+
     void add(std::string_view name_and_version);
     bool has(std::string_view name) const;
     void refuse_conflicts() const;

@@ -9,9 +9,30 @@ void Riscv::apply_options() {
     host.set_code_mapping(options.mapping);
 }
 
+// To go through all features takes longer than a short patch does, so the latest answer is kept for the next patch.
+Features Riscv::complete(Architecture &chosen) const {
+    struct Answer {
+        Architecture given;
+        Edition edition;
+        Architecture completed;
+        Features features;
+    };
+    if (!host.is_patch()) {
+        return chosen.complete(host, edition);
+    }
+    if (const auto *kept = host.kept<Answer>(); kept != nullptr && kept->given == chosen && kept->edition == edition) {
+        chosen = kept->completed;
+        return kept->features;
+    }
+    Architecture given = chosen;
+    const Features features = chosen.complete(host, edition);
+    host.keep(Answer{std::move(given), edition, chosen, features});
+    return features;
+}
+
 // A mistake leaves the options as they were.
 void Riscv::use_architecture(Architecture chosen) {
-    options.features = chosen.complete(host, edition);
+    options.features = complete(chosen);
     options.mapping = host.is_patch() ? "" : "$x" + chosen.text();
     elf_flags |= options.features.has(host.find(XASM_FIND_FEATURE, "zca")) ? ef_rvc : 0U;
     elf_flags |= chosen.has("ztso") ? ef_tso : 0U;

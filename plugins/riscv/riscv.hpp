@@ -52,6 +52,7 @@ struct Riscv {
 
     void use_architecture(Architecture chosen); // from here on
     void set_architecture(Architecture chosen); // of the whole file
+    Features complete(Architecture &chosen) const;
     void apply_options();
     std::uint32_t abi_flags() const;
 

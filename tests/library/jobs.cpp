@@ -159,6 +159,17 @@ BOOST_AUTO_TEST_CASE(no_job_leaves_a_trace_in_the_next) {
     BOOST_TEST(assemble(arm, job_for((".incbin \"" + folder.add("a", "a") + "\"").c_str()))->succeeded == 0U);
 }
 
+BOOST_AUTO_TEST_CASE(what_a_plugin_keeps_does_not_change_the_next_job) {
+    const Assembler riscv = open("riscv", {"-march=rv32imc"});
+    for (int round = 0; round < 2; ++round) {
+        BOOST_TEST(outcome(assemble(riscv, job_for("nop"))) == "0100");
+        BOOST_TEST(outcome(assemble(riscv, job_for("nop; .option arch, -c; nop"))) == "010013000000");
+        BOOST_TEST(outcome(assemble(riscv, job_for("mul a0, a0, a0"))) == "3305a502");
+        BOOST_TEST(has(with_options(riscv, "mul a0, a0, a0", {"-march=rv32i"}), "error"));
+        BOOST_TEST(with_options(riscv, "nop", {"-march=rv32i"}) == "13000000");
+    }
+}
+
 // Each of these is the first statement that needs the directives.
 BOOST_AUTO_TEST_CASE(directives_are_there_whenever_they_are_first_needed) {
     const Assembler arm = open("arm");

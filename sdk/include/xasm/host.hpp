@@ -1,6 +1,7 @@
 // The host's services as a C++ class. plugin.h says what each does, and when it is legal.
 #pragma once
 
+#include <xasm/keeping.h>
 #include <xasm/operand.hpp>
 
 #include <array>
@@ -257,7 +258,22 @@ public:
     void set_address_size(std::uint32_t size) const { architecture().set_address_size(assembly_, size); }
     void set_code_mapping(std::string_view name) const { architecture().set_code_mapping(assembly_, abi_string(name)); }
 
+    // For later assemblies on the same open target; see keeping.h. A plugin uses one type for both.
+
+    template <class Data> const Data *kept() const {
+        return keeping() != nullptr ? static_cast<const Data *>(keeping()->kept(assembly_)) : nullptr;
+    }
+    template <class Data> void keep(Data data) const {
+        if (keeping() != nullptr) {
+            keeping()->keep(assembly_, new Data(std::move(data)), [](void *old) { delete static_cast<Data *>(old); });
+        }
+    }
+
 private:
+    const xasm_keeping *keeping() const {
+        return static_cast<const xasm_keeping *>(host_->extension(abi_string(XASM_KEEPING_EXTENSION)));
+    }
+
     const xasm_architecture &architecture() const {
         const void *services = host_->extension(abi_string(XASM_ARCHITECTURE_EXTENSION));
         if (services == nullptr) {
