@@ -34,7 +34,8 @@ bool is_extension(std::string_view name) {
 
 // A name's bit in a Bloom filter.
 std::size_t filter_bit(std::string_view name) {
-    return static_cast<std::uint8_t>(37 * name.size() + name.back() + 8 * name[name.size() / 2]);
+    const auto at = [name](std::size_t index) -> std::size_t { return static_cast<std::uint8_t>(name[index]); };
+    return (37 * name.size() + at(name.size() - 1) + 8 * at(name.size() / 2)) % 256;
 }
 
 // Takes `2`, `2p1` or `2.1` off the front of the text.
