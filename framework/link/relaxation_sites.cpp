@@ -98,7 +98,7 @@ ShrinkingSection *RelaxationSiteFinder::add_section(LinkSection &section) {
     const auto matters = [this](const LinkRelocation &each) {
         return is_alignment(each) || !rules_.of_type(each.type).empty();
     };
-    if (section.is_dropped() || !section.is_allocated() || section.type == SHT_NOBITS ||
+    if (section.is_dropped() || !section.is_allocated() || section.type == SHT_NOBITS || section.pieces != nullptr ||
         std::ranges::none_of(relocations, matters)) {
         return nullptr;
     }
