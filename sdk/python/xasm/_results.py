@@ -74,7 +74,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Instruction:
-    """An instruction, or bytes that are none. The text of either, assembled at the address, gives the bytes."""
+    """An instruction, or bytes that are none. The text of either is source for those bytes at that address."""
 
     address: int
     size: int  # in bytes

@@ -143,7 +143,8 @@ enum {
     XASM_TARGET_LITERAL   /* a constant is loaded from there */
 };
 
-/* An instruction, or bytes that are none. The text of either, assembled at `address`, gives those bytes. */
+/* An instruction, or bytes that are none. The text of either is source for those bytes at `address`,
+ * in the state that the instructions before it have left, and for a CPU that has the instruction. */
 typedef struct xasm_decoded_instruction {
     uint64_t address; /* in the target's units */
     uint64_t offset;  /* in the caller's bytes */
