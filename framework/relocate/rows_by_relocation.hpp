@@ -41,7 +41,7 @@ public:
 
 private:
     // The carriers that a row names. Null stands for one that is no class, and so may bring any relocation.
-    using Carriers = SmallVector<const OperandClass *, 2>;
+    using Carriers = std::vector<const OperandClass *>;
 
     struct Candidate {
         std::uint32_t entry; // of the target's index

@@ -34,11 +34,11 @@
 namespace xasm {
 
 struct Location {
-    std::string file;
+    std::string file{};
     std::uint32_t line = 0;       // from 1; zero where there is no place in a file
     std::uint32_t column = 0;     // from 1, in bytes
     std::uint32_t end_column = 0; // just past the range
-    std::string line_text;        // in a macro, with the arguments put in
+    std::string line_text{};      // in a macro, with the arguments put in
     std::uint32_t cut_before = 0; // bytes dropped from the front of `line_text`, if the line is very long
     bool cut_after = false;
     const char *position = nullptr; // of the range in the Sources, while they live; null for a place in a target

@@ -273,7 +273,7 @@ constexpr auto image_rows = std::to_array<Row>({
 
 constexpr auto report_rows = std::to_array<Row>({
     {"-Map --map", "=FILE", "write where each section and symbol lies", set_name<&Request::map>},
-    {"-M --print-map", "", "print that", [](Request &request, Text) { request.map = standard_stream; }},
+    {"-M --print-map", "", "print that", [](Request &request, Text) { request.map = std::string(standard_stream); }},
     {"--cref", "", "add the files that define and use each symbol", set_report<&ReportOptions::cross_references, true>},
     {"--no-print-map-discarded", "", "leave the discarded sections out of the map",
      set_report<&ReportOptions::lists_discarded, false>},

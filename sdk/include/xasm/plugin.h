@@ -553,7 +553,8 @@ typedef struct xasm_decoding {
     uint32_t (*skip)(void *instance, xasm_decoding_state *, uint64_t first_unit, xasm_sink directive);
 
     /* These write one statement with each call of the sink. The first starts a source: it names the
-     * CPU, the syntax and the attributes. The second enters a state that `state_of_code` gave. */
+     * CPU, the syntax and the attributes, and a line of it that starts with a dash is an option. The
+     * second enters a state that `state_of_code` gave. */
     void (*write_preamble)(void *instance, xasm_sink);
     void (*write_state)(void *instance, uint64_t state, xasm_sink);
 
