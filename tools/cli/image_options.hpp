@@ -1,10 +1,10 @@
 // The options and the files of a memory image, which both the assembler and the linker write.
 #pragma once
 
-#include "cli/option_values.hpp"
 #include "cli/options.hpp"
 #include "cli/output_files.hpp"
 #include "formats/image_files.hpp"
+#include "options/option_values.hpp"
 
 namespace xasm {
 

@@ -1,8 +1,8 @@
 #include "xasmdis/command_line.hpp"
 
 #include "cli/help_text.hpp"
-#include "cli/option_values.hpp"
 #include "cli/response_files.hpp"
+#include "options/option_values.hpp"
 
 namespace xasm::dis {
 namespace {

@@ -273,7 +273,7 @@ bool Job::run_test(const std::string &path) {
         count += configuration.expectations.size();
     }
     if (count == 0 && failures.empty()) {
-        failures.push_back({0, "this test expects nothing; write '= BYTES' or 'error: TEXT' in a comment"});
+        failures.emplace_back().message = "this test expects nothing; write '= BYTES' or 'error: TEXT' in a comment";
     }
     std::ranges::stable_sort(failures, {}, &TestFailure::line);
     const std::vector<std::string_view> lines = lines_of(text);

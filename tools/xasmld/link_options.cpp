@@ -1,7 +1,7 @@
 #include "xasmld/link_options.hpp"
 
 #include "cli/image_options.hpp"
-#include "cli/option_values.hpp"
+#include "options/option_values.hpp"
 #include "support/text.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "xasmhost/testing/output_checks.hpp"
 
-#include "cli/option_values.hpp"
 #include "cli/response_files.hpp"
+#include "options/option_values.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
