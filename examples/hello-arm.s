@@ -1,7 +1,7 @@
 @ Greets through the system calls of Linux on ARM.
 @
 @   xasmhost --plugin arm hello-arm.s
-@   arm-none-eabi-ld hello-arm.o -o hello && qemu-arm hello
+@   xasmld hello-arm.o -o hello && qemu-arm hello
 
         .syntax unified
         .set    SYS_EXIT, 1

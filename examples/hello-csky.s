@@ -1,7 +1,7 @@
 # Greets through the system calls of Linux on C-SKY.
 #
 #   xasmhost --plugin libcsky.so hello-csky.s
-#   csky-elf-ld -e _start hello-csky.o -o hello
+#   xasmld -e _start hello-csky.o -o hello
 
         .set    SYS_WRITE, 64
         .set    SYS_EXIT, 93
