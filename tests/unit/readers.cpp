@@ -26,6 +26,8 @@ template <class Read, class... Words> std::string blocks_of(Read read, std::stri
     }
 }
 
+InputElf read_whole_elf(const InputBytes &input) { return read_elf(input); }
+
 template <class Read> std::string refusal_of(Read read, std::string_view contents) {
     try {
         read(file_with(contents));
@@ -104,7 +106,7 @@ BOOST_AUTO_TEST_CASE(elf_with_more_sections_than_its_header_can_count) {
 BOOST_AUTO_TEST_CASE(elf_that_is_cut_short_or_changed) {
     const std::string whole = object_from("--plugin csky", grouped_source);
     for (std::size_t size = 4; size < whole.size(); ++size) {
-        BOOST_TEST(refusal_of(read_elf, whole.substr(0, size)).ends_with("beyond its end"), size);
+        BOOST_TEST(refusal_of(read_whole_elf, whole.substr(0, size)).ends_with("beyond its end"), size);
     }
     for (std::size_t at = 0; at < whole.size(); ++at) {
         for (const char byte : {'\0', '\x7f', '\xff'}) {
@@ -115,7 +117,7 @@ BOOST_AUTO_TEST_CASE(elf_that_is_cut_short_or_changed) {
     const auto refusal_with = [&](std::string_view section, std::size_t offset, char byte) {
         const auto start =
             static_cast<std::size_t>(as_characters(section_named(file, section).contents).data() - whole.data());
-        return refusal_of(read_elf, std::string(whole).replace(start + offset, 1, 1, byte));
+        return refusal_of(read_whole_elf, std::string(whole).replace(start + offset, 1, 1, byte));
     };
     BOOST_TEST(refusal_with(".rela.text.f", 0, 9) ==
                "'f' is damaged: the section '.text.f' has a relocation at 0x9, beyond its end");
@@ -125,7 +127,7 @@ BOOST_AUTO_TEST_CASE(elf_that_is_cut_short_or_changed) {
                "'f' is damaged: the section '.group' is a group with section 99, which does not exist");
     BOOST_TEST(refusal_with(".symtab", 18, 1) ==
                "'f' is damaged: the name of symbol 1 does not lie in its string table");
-    BOOST_TEST(refusal_of(read_elf, "text") == "'f' is not an ELF file");
+    BOOST_TEST(refusal_of(read_whole_elf, "text") == "'f' is not an ELF file");
 }
 
 BOOST_AUTO_TEST_CASE(archives_of_both_kinds) {
