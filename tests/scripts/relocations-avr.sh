@@ -7,7 +7,8 @@ source "$root/tests/scripts/lib/relocations.sh"
 need avr-as avr-ld avr-gcc avr-objcopy
 
 target=$root/sdk/examples/avr/avr.isa
-script=$root/sdk/examples/avr/avr.ld
+script=default.ld # for both linkers
+"$xasmld" --plugin "$target" --verbose | sed '1,/^=====/d; /^=====/,$d' >"$script"
 avr_ld() {
   avr-ld "-m$core" "$@"
 }
@@ -23,14 +24,12 @@ for level in -O0 -Os; do
   avr-gcc "$device" "$level" -fno-common -c "$root/tests/scripts/firmware/avr.c" -o firmware.o
   inputs=(firmware.o "$(avr-gcc "$device" -print-libgcc-file-name)")
   avr-ld -mavr5 -Tdata=0x800100 "${inputs[@]}" -o theirs
-  "$xasmld" --plugin "$target" -T "$script" -Tdata=0x800100 "${inputs[@]}" -o ours
+  "$xasmld" --plugin "$target" -Tdata=0x800100 "${inputs[@]}" -o ours
   for program in ours theirs; do
     avr-objcopy -O binary "$program" "$program.bin"
   done
   cmp ours.bin theirs.bin || fail "the programs differ with $level"
 done
-echo nop | avr-as -o nop.o
-refuses 'it needs a script' "$xasmld" --plugin "$target" nop.o
 
 # In 8 kB of flash, a relative jump wraps around.
 core=avr4
