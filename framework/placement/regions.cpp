@@ -1,5 +1,6 @@
 // The table of regions, and the choice of one for a section that names none.
 #include "object/memories.hpp"
+#include "object/section_memories.hpp"
 #include "placement/plan.hpp"
 #include "support/text.hpp"
 
@@ -90,11 +91,8 @@ const Region *memory_meant_for(const Plan &plan, std::string_view name, Traits t
     if (plan.options.memories == nullptr || (traits & allocated) == 0) {
         return nullptr;
     }
-    const Memories &memories = *plan.options.memories;
-    const bool is_variable = type == SHT_NOBITS || (type == SHT_PROGBITS && (traits & read_only) == 0);
-    MemoryId id = memories.find(name.substr(0, name.find('.')));
-    id = id == 0 && is_variable ? memories.first_writable() : id;
-    id = id == 0 ? memories.home() : id;
+    const std::uint64_t flags = SHF_ALLOC | ((traits & read_only) == 0 ? SHF_WRITE : 0);
+    const MemoryId id = memory_of_section(*plan.options.memories, {name, type, flags});
     return id != 0 ? &plan.regions[id - 1] : nullptr;
 }
 
