@@ -30,6 +30,13 @@ std::uint64_t Veneers::Pool::next_address(const VeneerKind &kind) const {
     return round_up_to(section->address + section->extent(), alignment_in_addresses(kind, section->unit));
 }
 
+// A table of vectors may consist of branches, and yet not be marked as code.
+bool Veneers::holds_code(const LinkSection &section) const {
+    return section.is_code() || std::ranges::any_of(section.relocations, [this](const LinkRelocation &each) {
+               return relocator_.rule(each.type).has_veneers;
+           });
+}
+
 bool Veneers::update() {
     for (auto &[key, destination] : destinations_) {
         destination.follow_symbol(relocator_);
@@ -46,7 +53,7 @@ bool Veneers::update() {
         for (const placement::Part &part :
              output->is_allocated() ? output->parts : std::span<const placement::Part>()) {
             if (part.kind == placement::Part::Kind::input && part.input().file != &link_.own_file &&
-                as_link_section(part.input()).is_code()) {
+                holds_code(as_link_section(part.input()))) {
                 code.push_back(&as_link_section(part.input()));
             }
         }
@@ -88,7 +95,7 @@ void Veneers::check(const Branch &branch) {
     }
     // A mere label says nothing of its instruction set, but the mapping symbol before it does.
     if (relocator_.has_marks() && relocation.symbol->type != STT_FUNC) {
-        if (const std::optional<std::uint64_t> function = function_by_mapping(*relocation.symbol, relocation.addend)) {
+        if (const std::optional<std::uint64_t> function = function_at_label(branch)) {
             const std::uint64_t address = relocation.symbol->address() + static_cast<std::uint64_t>(relocation.addend);
             if (*function != relocator_.function_entered_from(branch.rule, branch.site, address)) {
                 redirect(destination_of(branch).function);
@@ -106,6 +113,20 @@ void Veneers::check(const Branch &branch) {
     if (const Veneer *veneer = find_veneer(branch, destination)) {
         redirect(*veneer->entry);
     }
+}
+
+// A script gives a function in ROM as a number, which means what it would in a pointer to that function. But where the
+// CPU has no such instruction set, and so no veneer for it, the number merely lacks its marks.
+std::optional<std::uint64_t> Veneers::function_at_label(const Branch &branch) {
+    const LinkSymbol &symbol = *branch.relocation.symbol;
+    if (symbol.kind != LinkSymbol::Kind::scripted || symbol.output() != nullptr) {
+        return function_by_mapping(symbol, branch.relocation.addend);
+    }
+    const std::uint64_t function = symbol.value + static_cast<std::uint64_t>(branch.relocation.addend);
+    const bool can_run = std::ranges::any_of(relocator_.veneer_kinds(branch.rule), [&](const VeneerKind *kind) {
+        return kind->serves(function, branch.section.flags);
+    });
+    return can_run ? std::optional(function) : std::nullopt;
 }
 
 std::optional<std::uint64_t> Veneers::function_by_mapping(const LinkSymbol &symbol, std::int64_t addend) {
@@ -137,7 +158,7 @@ Veneers::Destination &Veneers::destination_of(const Branch &branch) {
     std::uint64_t function = symbol.address();
     if (symbol.type != STT_FUNC && relocator_.has_marks()) {
         const std::uint64_t address = symbol.address() + static_cast<std::uint64_t>(addend);
-        const std::optional<std::uint64_t> mapped = function_by_mapping(symbol, addend);
+        const std::optional<std::uint64_t> mapped = function_at_label(branch);
         const bool has_marks = relocator_.read_marks(address, STT_FUNC).address != address;
         function = mapped      ? *mapped
                    : has_marks ? address

@@ -70,8 +70,10 @@ private:
         std::size_t index;                  // of its own section in that
     };
 
+    bool holds_code(const LinkSection &section) const;
     void check(const Branch &branch);
     Destination &destination_of(const Branch &branch);
+    std::optional<std::uint64_t> function_at_label(const Branch &branch);
     std::optional<std::uint64_t> function_by_mapping(const LinkSymbol &symbol, std::int64_t addend);
 
     Veneer *find_veneer(const Branch &branch, Destination &destination);

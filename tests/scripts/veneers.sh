@@ -36,6 +36,32 @@ if command -v qemu-armeb >/dev/null; then
   emulator=qemu-armeb exits_with 22 cortex-a9
 fi
 
+# A branch gets its veneer in a section that is not marked as code too. A number of the script says which instruction
+# set it means, unless the core has only one.
+"$xasmhost" --plugin arm -march=armv4t -o program.o <<'END'
+    .section .vectors
+    .global _start
+_start:
+    b thumb
+    .text
+    .thumb_func
+thumb:
+    movs r0, #1
+    bl in_rom
+    movs r7, #1
+    svc 0
+    .section .rom, "ax"
+    .arm
+    add r0, r0, #8
+    bx lr
+END
+echo 'SECTIONS { .text 0x10000 : { *(.vectors) *(.text) } .rom 0x20000 : { *(.rom) } } in_rom = 0x20000;' >rom.ld
+"$xasmld" -T rom.ld -e _start program.o -o program
+exits_with 9 ti925t
+"$xasmhost" --plugin arm -march=armv7-m -o program.o <<<'bl in_rom'
+"$xasmld" -T rom.ld program.o -o program
+same "$(section_hex program .text)" 0ff0feff
+
 # Code that cannot be read gets veneers without literals.
 for architecture in armv6s-m armv7-m; do
   "$xasmhost" --plugin arm "-march=$architecture" -o program.o <<'END'
