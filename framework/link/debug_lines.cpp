@@ -38,6 +38,7 @@ public:
 
     bool at_end() const { return rest_.empty(); }
     std::size_t left() const { return rest_.size(); }
+    ByteSpan rest() const { return rest_; }
 
     ByteSpan take(std::uint64_t size) {
         if (size > rest_.size() || *steps_left_ == 0) {
@@ -234,6 +235,8 @@ private:
 
     void read_sequence(DwarfCursor &program, const LineHeader &header) {
         const std::uint64_t first_special = header.operand_counts.size() + 1;
+        const ByteSpan sequence = program.rest();
+        bool is_dead = false;
         std::uint64_t address = 0;
         Place place{unit_start_, 1, 1};
         std::optional<Range> open;
@@ -261,9 +264,16 @@ private:
                 const std::uint64_t kind = extended.number(1);
                 if (kind == DW_LNE_end_sequence) {
                     add_row();
+                    if (is_dead && first_special > DW_LNS_set_basic_block) {
+                        lines_.dead_sequences_.push_back(sequence.first(sequence.size() - program.left()));
+                    }
                     return;
                 }
-                address = kind == DW_LNE_set_address ? extended.number(extended.left()) : address;
+                if (kind == DW_LNE_set_address) {
+                    const ByteSpan bytes = extended.rest();
+                    is_dead = !bytes.empty() && std::ranges::count(bytes, UINT8_MAX) == std::ssize(bytes);
+                    address = extended.number(bytes.size());
+                }
                 break;
             }
             case DW_LNS_copy:
@@ -424,6 +434,14 @@ std::optional<DebugLine> DebugLines::of_code(std::uint64_t address) const {
 std::optional<DebugLine> DebugLines::of_variable(std::uint64_t address) const {
     const auto found = variables_.find(address);
     return found != variables_.end() ? line_at(found->second) : std::nullopt;
+}
+
+void erase_dead_sequences(std::span<std::uint8_t> line_tables, bool big_endian) {
+    const DebugLines lines({.line = line_tables, .big_endian = big_endian});
+    for (const ByteSpan sequence : lines.dead_sequences()) {
+        std::fill_n(line_tables.begin() + (sequence.data() - line_tables.data()), sequence.size(),
+                    DW_LNS_set_basic_block);
+    }
 }
 
 } // namespace xasm

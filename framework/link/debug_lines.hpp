@@ -1,4 +1,4 @@
-// Reads from DWARF 2 to 5 which source line an address of code or data comes from. It serves only messages, so damage
+// Reads from DWARF 2 to 5 which source line an address of code or data comes from. No link depends on that, so damage
 // is no error: it keeps what it has read by then.
 #pragma once
 
@@ -37,6 +37,9 @@ public:
     // Where the variable that starts there is declared.
     std::optional<DebugLine> of_variable(std::uint64_t address) const;
 
+    // The sequences of the line tables whose address is all ones, which stands for code that was dropped.
+    std::span<const ByteSpan> dead_sequences() const { return dead_sequences_; }
+
 private:
     class Reader;
 
@@ -65,6 +68,11 @@ private:
     std::map<std::uint64_t, Unit> units_;
     std::vector<Range> ranges_; // by their start
     std::map<std::uint64_t, Place> variables_;
+    std::vector<ByteSpan> dead_sequences_;
 };
+
+// Overwrites the dead sequences with instructions that add no row. gdb would count on from their address, wrap around
+// to zero, and take their lines for those of the code there.
+void erase_dead_sequences(std::span<std::uint8_t> line_tables, bool big_endian);
 
 } // namespace xasm

@@ -29,10 +29,11 @@ public:
         }
         std::ranges::for_each(roots, [this](LinkSection *root) { mark(*root); });
         mark_named_roots();
-        while (!unscanned_.empty()) {
-            LinkSection &section = *unscanned_.back();
-            unscanned_.pop_back();
-            scan(section);
+        scan_marked();
+        // Otherwise it would keep the C library's start-up code in a program that has its own.
+        if (!keeps_program_ && link_.entry_name().empty()) {
+            mark_name(usual_entry);
+            scan_marked();
         }
         if (has_program_ && !keeps_program_) {
             throw Error({}, "--gc-sections leaves nothing of the program",
@@ -56,7 +57,10 @@ private:
             return section.is_kept || std::ranges::count(frames_.back().functions, &section) != 0;
         }
         const bool stands_alone = section.next_in_group == nullptr && section.linked_to == nullptr;
-        if (!section.is_allocated() && stands_alone && !section.is_kept) {
+        // A section that lacks its flags may yet be part of the program, so one that refers to others is treated as
+        // such.
+        const bool refers = !section.table.empty() && !section.is_debug() && section.type != SHT_NOTE;
+        if (!section.is_allocated() && stands_alone && !section.is_kept && !refers) {
             return false;
         }
         section.is_live = false;
@@ -69,17 +73,27 @@ private:
                !has_allocated_member(section);
     }
 
+    void scan_marked() {
+        while (!unscanned_.empty()) {
+            LinkSection &section = *unscanned_.back();
+            unscanned_.pop_back();
+            scan(section);
+        }
+    }
+
+    void mark_name(std::string_view name) {
+        if (const LinkSymbol *symbol = link_.globals.find(name)) {
+            mark(*symbol);
+        }
+    }
+
     void mark_named_roots() {
-        const auto mark_name = [this](std::string_view name) {
-            if (LinkSymbol *symbol = link_.globals.find(name)) {
-                mark(*symbol);
-            }
-        };
-        mark_name(link_.entry_name().empty() ? usual_entry : link_.entry_name());
-        std::ranges::for_each(link_.options.undefined, mark_name);
-        std::ranges::for_each(link_.options.required, mark_name);
-        std::ranges::for_each(link_.script.externs, mark_name);
-        std::ranges::for_each(link_.placement->used_symbols(), mark_name);
+        const auto mark_root = [this](std::string_view name) { mark_name(name); };
+        mark_root(link_.entry_name().empty() ? implied_entry : link_.entry_name());
+        std::ranges::for_each(link_.options.undefined, mark_root);
+        std::ranges::for_each(link_.options.required, mark_root);
+        std::ranges::for_each(link_.script.externs, mark_root);
+        std::ranges::for_each(link_.placement->used_symbols(), mark_root);
         if (link_.options.keeps_exported) {
             for (const LinkSymbol &symbol : link_.globals.all()) {
                 const unsigned visibility = symbol.other & visibility_mask;
@@ -145,7 +159,7 @@ private:
         for (auto [each, end] = frame_references_.equal_range(&section); each != end; ++each) {
             mark(*each->second);
         }
-        if (section.is_debug() || is_call_frames(section) || (!section.is_allocated() && !section.is_kept)) {
+        if (section.is_debug() || is_call_frames(section)) {
             return;
         }
         keeps_program_ = keeps_program_ || (section.is_allocated() && section.size != 0);

@@ -1,5 +1,6 @@
 #include "link/inputs.hpp"
 
+#include "link/wrapping.hpp"
 #include "placement/default_script.hpp"
 #include "rows/row_target.hpp"
 #include "script/parser.hpp"
@@ -92,6 +93,7 @@ LinkInputs::ScriptPart LinkInputs::parse(std::string_view path, std::string_view
     script::parse(text, tree, [&](std::string_view name) {
         return text_of(store_.open_regular(find_script(name, name, path), name));
     });
+    wrap_symbols(std::span(tree.statements).subspan(part.first_statement), names_);
     part.end_statement = tree.statements.size();
     part.inputs.assign(tree.inputs.begin() + first_list, tree.inputs.end());
     return part;
@@ -104,6 +106,7 @@ LinkInputs::ScriptPart LinkInputs::parse_option(const LinkInput &input) {
     }
     std::vector<script::Statement> &statements = link_.script.statements;
     statements.emplace_back(script::parse_assignment(sources_.add_memory("--defsym", input.text)));
+    wrap_symbols(std::span(statements).last(1), names_);
     return {{}, statements.size() - 1, statements.size()};
 }
 
@@ -252,6 +255,16 @@ void LinkInputs::end_group() {
 void LinkInputs::add_input(const LinkInput &input) {
     if (input.kind == LinkInput::Kind::file) {
         add_file(store_.open(store_.rooted(input.text)), input.is_whole_archive);
+    } else if (input.kind == LinkInput::Kind::bytes) {
+        const FileStore::File file = store_.open(store_.rooted(input.text));
+        loader_.load_bytes(file.path, file.bytes);
+    } else if (input.kind == LinkInput::Kind::symbols) {
+        const FileStore::File file = store_.open(store_.rooted(input.text));
+        if (is_elf(file.bytes)) {
+            loader_.load_symbols(file.path, file.bytes);
+        } else { // a list of assignments
+            add_script_file(file, false);
+        }
     } else if (input.kind == LinkInput::Kind::library) {
         add_file(store_.open(find_library(input.text, {})), input.is_whole_archive);
     } else if (input.kind == LinkInput::Kind::start_group) {
@@ -279,7 +292,7 @@ void LinkInputs::read() {
     for (const LinkInput &input : inputs) {
         const bool is_script = input.kind == Kind::script || input.kind == Kind::definition;
         parts.push_back(is_script ? std::optional(parse_option(input)) : std::nullopt);
-        if (input.kind == Kind::file) {
+        if (input.kind == Kind::file || input.kind == Kind::bytes) {
             named_files_.insert(link_.arena.keep_text(input.text));
         }
     }
@@ -321,11 +334,12 @@ void LinkInputs::read() {
         return;
     }
     check_pattern_files();
-    if (link_.files.empty()) {
+    if (link_.target == nullptr) {
         throw Error(
             {}, "there is no object to link",
             archives_.empty() ? "" : "an archive gives only the members that are needed; ask for one with -u SYMBOL");
     }
+    loader_.check_bytes();
     if (uses_default_script) {
         add_default_script();
     }

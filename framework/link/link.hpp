@@ -13,7 +13,9 @@ class SourcePlaces;
 class TargetLinking;
 struct ProgramTraits;
 
-// The entry point where none is named.
+// Where a script names no entry point, it is the first of these that the program has. The default script names the
+// second.
+inline constexpr std::string_view implied_entry = "start";
 inline constexpr std::string_view usual_entry = "_start";
 
 struct Link {

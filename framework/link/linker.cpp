@@ -45,6 +45,7 @@ private:
     placement::PlacementOptions placement_options() const;
     void choose_sections();
     void expand_compressed_sections();
+    void adopt_unallocated_sections();
     void edit_sections();
     bool place_once();
     void place();
@@ -157,8 +158,20 @@ void Linker::Run::expand_compressed_sections() {
     }
 }
 
+// Start-up code often has a bare `.section .vectors`, without flags. It is part of the program if the script says so.
+void Linker::Run::adopt_unallocated_sections() {
+    for (ObjectFile &file : link.files) {
+        for (LinkSection &section : file.sections) {
+            if (section.output != nullptr && section.output->is_allocated()) {
+                section.flags |= SHF_ALLOC;
+            }
+        }
+    }
+}
+
 void Linker::Run::edit_sections() {
     expand_compressed_sections();
+    adopt_unallocated_sections();
     merge_sections(link);
     frames_.emplace(link);
     move_symbols_with_pieces(link);

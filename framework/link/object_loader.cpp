@@ -3,6 +3,8 @@
 #include "read/compressed.hpp"
 #include "rows/row_target.hpp"
 
+#include <cctype>
+
 namespace xasm {
 namespace {
 
@@ -36,6 +38,10 @@ ObjectFile &ObjectLoader::load(placement::PlaceableFile name, ByteSpan bytes) {
     refuse_bitcode(title, bytes);
     const InputBytes input{title, bytes};
     const InputElf elf = read_elf(input, Relocations::stored);
+    if (elf.type == ET_EXEC) {
+        throw Error({}, format_text("'{}' is an executable, and not an object", title),
+                    "to use only its symbols, put -R before it");
+    }
     check_identity(elf, title);
 
     ObjectFile &file = link_.files.emplace_back(std::move(named));
@@ -46,6 +52,70 @@ ObjectFile &ObjectLoader::load(placement::PlaceableFile name, ByteSpan bytes) {
     add_dependents(elf, file);
     add_symbols(input, elf, file);
     return file;
+}
+
+void ObjectLoader::load_symbols(std::string_view path, ByteSpan bytes) {
+    const std::string title(path);
+    const InputElf elf = read_elf({title, bytes}, Relocations::stored);
+    check_identity(elf, title);
+    ObjectFile &file = link_.files.emplace_back();
+    file.name = path;
+    file.elf_flags = elf.flags;
+    for (const InputSymbol &stored : elf.symbols) {
+        // A thread-local variable has no address, and its offset is in the other program's block.
+        if (stored.binding == STB_LOCAL || !stored.is_defined() || stored.type == STT_TLS) {
+            continue;
+        }
+        if (elf.is_object() && stored.home == InputSymbol::Home::section) {
+            throw Error({}, format_text("-R needs addresses, but '{}' of '{}' has none yet", stored.name, title),
+                        "link that object first");
+        }
+        file.symbols.push_back(&names_.define({.name = stored.name,
+                                               .file = &file,
+                                               .value = stored.value,
+                                               .size = stored.size,
+                                               .kind = LinkSymbol::Kind::defined,
+                                               .binding = stored.binding,
+                                               .type = stored.type}));
+    }
+}
+
+void ObjectLoader::load_bytes(std::string_view path, ByteSpan bytes) {
+    ObjectFile &file = link_.files.emplace_back();
+    file.name = path;
+    LinkSection &section = file.sections.emplace_back();
+    section.name = ".data";
+    section.file = &file;
+    section.type = SHT_PROGBITS;
+    section.flags = SHF_ALLOC | SHF_WRITE;
+    section.contents = bytes;
+    section.size = bytes.size();
+    first_bytes_ = first_bytes_ != nullptr ? first_bytes_ : &section;
+
+    std::string stem(path);
+    std::ranges::replace_if(
+        stem, [](unsigned char each) { return std::isalnum(each) == 0; }, '_');
+    const auto define = [&](std::string_view suffix, LinkSection *home, std::uint64_t value) {
+        file.symbols.push_back(
+            &names_.define({.name = link_.arena.keep_text(format_text("_binary_{}_{}", stem, suffix)),
+                            .section = home,
+                            .file = &file,
+                            .value = value,
+                            .kind = LinkSymbol::Kind::defined,
+                            .binding = STB_GLOBAL}));
+    };
+    define("start", &section, 0);
+    define("end", &section, section.size);
+    define("size", nullptr, section.size);
+}
+
+void ObjectLoader::check_bytes() const {
+    if (first_bytes_ != nullptr && link_.unit_of(*first_bytes_).bits() != 8) {
+        throw Error(
+            {},
+            format_text("-b binary cannot add '{}', since the target's data is not in bytes", first_bytes_->file->name),
+            "'.incbin' puts any file into an object");
+    }
 }
 
 void ObjectLoader::choose_target(const InputElf &elf, const std::string &title) {
@@ -77,9 +147,8 @@ void ObjectLoader::check_identity(const InputElf &elf, const std::string &title)
         throw Error({}, format_text("'{}' is a shared library, and dynamic linking is not supported", title),
                     "link with its static library instead");
     }
-    if (!elf.is_object()) {
-        throw Error({}, format_text("'{}' is {}, and not an object", title,
-                                    elf.type == ET_EXEC ? "an executable" : "some other kind of ELF file"));
+    if (!elf.is_object() && elf.type != ET_EXEC) {
+        throw Error({}, format_text("'{}' is some other kind of ELF file, and not an object", title));
     }
     if (link_.target == nullptr) {
         choose_target(elf, title);

@@ -13,6 +13,14 @@ public:
     // The names and the bytes must outlive the link. The first object chooses the target. Throws Error.
     ObjectFile &load(placement::PlaceableFile name, ByteSpan bytes);
 
+    // For -R: defines the global symbols of a program as constants.
+    void load_symbols(std::string_view path, ByteSpan bytes);
+
+    // For -b binary: makes a section `.data` of any file, with the symbols `_binary_PATH_start`, `_end` and `_size`.
+    void load_bytes(std::string_view path, ByteSpan bytes);
+    // Once the target is known: throws an Error if such a section cannot be part of its programs.
+    void check_bytes() const;
+
     // What the sections `.gnu.warning.NAME` say of the use of each symbol.
     const std::unordered_map<const LinkSymbol *, std::string_view> &warnings() const { return warnings_; }
 
@@ -32,6 +40,7 @@ private:
     LinkSection left_out_;                // stands for the sections that go into no output
     std::vector<LinkSection *> by_index_; // for the file being read
     std::unordered_map<const LinkSymbol *, std::string_view> warnings_;
+    const LinkSection *first_bytes_ = nullptr;
 };
 
 // For bytes that are no ELF file: throws an Error if they are something else that a compiler gives a linker.

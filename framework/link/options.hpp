@@ -20,12 +20,18 @@ class RowTarget;
 struct LinkInput {
     enum class Kind : std::uint8_t {
         file,       // an object, an archive, or a script that adds to the main one
+        bytes,      // a file after -b binary, whose contents become a section
+        symbols,    // -R: an ELF file of which only the symbols are taken
         library,    // -l: `text` is NAME for libNAME.a, or :FILE
         script,     // -T
         definition, // --defsym: `text` is NAME=EXPRESSION
         start_group,
         end_group,
     };
+
+    bool is_path() const {
+        return kind == Kind::file || kind == Kind::bytes || kind == Kind::symbols || kind == Kind::script;
+    }
 
     Kind kind = Kind::file;
     std::string text{};

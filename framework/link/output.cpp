@@ -170,7 +170,12 @@ private:
     }
 
     void add_symbol(const LinkSymbol &symbol, std::uint8_t binding) {
-        const std::uint64_t value = symbol.address() - (symbol.type == STT_TLS ? thread_locals_ : 0);
+        std::uint64_t value = symbol.address() - (symbol.type == STT_TLS ? thread_locals_ : 0);
+        if (symbol.kind == LinkSymbol::Kind::scripted) { // a checksum, or the end of the last memory, wraps around
+            value &= low_bits(8 * std::size_t{link_.identity.address_size});
+        }
+        const placement::OutputSection *home = symbol.output();
+        home = home != nullptr && home->is_removed && home->is_allocated() ? home->stand_in : home;
         // Nothing is linked against an executable, so a constant that is too wide for its table is only left out.
         if (fits_bits(static_cast<std::int64_t>(value), 8 * std::size_t{link_.identity.address_size})) {
             const ElfSymbol entry{.binding = binding,
@@ -178,7 +183,7 @@ private:
                                   .visibility = symbol.other,
                                   .value = value,
                                   .size = symbol.size};
-            executable_.symbols.push_back({symbol.name, entry, number_in_file(symbol.output())});
+            executable_.symbols.push_back({symbol.name, entry, number_in_file(home)});
         }
     }
 
@@ -193,9 +198,11 @@ private:
 
 std::uint64_t find_entry_point(const Link &link) {
     const std::string_view name = link.entry_name();
-    if (const LinkSymbol *symbol = link.globals.find(name.empty() ? usual_entry : name);
-        symbol != nullptr && symbol->is_defined() && !symbol->is_dead()) {
-        return symbol->address();
+    for (const std::string_view each : name.empty() ? std::vector{implied_entry, usual_entry} : std::vector{name}) {
+        if (const LinkSymbol *symbol = link.globals.find(each);
+            symbol != nullptr && symbol->is_defined() && !symbol->is_dead()) {
+            return symbol->address();
+        }
     }
     if (const std::optional<std::uint64_t> number = as_whole_number(std::string(name))) {
         return *number;

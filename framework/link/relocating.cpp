@@ -1,5 +1,6 @@
 #include "link/relocating.hpp"
 
+#include "link/debug_lines.hpp"
 #include "link/relocations.hpp"
 
 namespace xasm {
@@ -125,6 +126,9 @@ void SectionRelocator::relocate(const LinkSection &section, std::span<std::uint8
         for (std::size_t index = 0; index < table.size(); ++index) {
             apply(section, bytes, decode_relocation(relocator_, section, table[index]));
         }
+    }
+    if (!is_zero_free_ && section.name == ".debug_line") {
+        erase_dead_sequences(bytes, link_.identity.big_endian);
     }
     if (relocator_.is_holding()) {
         throw Error({}, format_text("the last relocation of '{}' in {} lacks the second of its pair", section.name,

@@ -2,7 +2,7 @@
 //
 // Debug information still describes the code that was dropped. Where it has the address of such code it gets a
 // *tombstone*, a value that debuggers take for no address. That is zero, unless the program has code so near to zero
-// that a dropped function would seem to lie on top of it; then it is all ones.
+// that a dropped function would seem to lie on top of it; then it is all ones, and the line tables lose its rows.
 #pragma once
 
 #include "link/link.hpp"

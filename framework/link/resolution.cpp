@@ -56,9 +56,13 @@ LinkSymbol &NameResolution::require(std::string_view name) {
     return symbol;
 }
 
+std::string_view NameResolution::wrapped(std::string_view name) const {
+    const auto found = wrapped_.empty() ? wrapped_.end() : wrapped_.find(name);
+    return found != wrapped_.end() ? found->second : name;
+}
+
 LinkSymbol &NameResolution::refer(const LinkSymbol &own) {
-    const auto wrapped = wrapped_.empty() ? wrapped_.end() : wrapped_.find(own.name);
-    const std::string_view name = wrapped != wrapped_.end() ? wrapped->second : own.name;
+    const std::string_view name = wrapped(own.name);
     const std::size_t hash = hash_name(name);
     LinkSymbol &symbol = link_.globals.intern(name, hash);
     symbol.other = with_strictest_visibility(symbol.other, own.other);

@@ -21,6 +21,9 @@ public:
 
     explicit NameResolution(Link &link);
 
+    // What a reference to that name is turned into by --wrap.
+    std::string_view wrapped(std::string_view name) const;
+
     // A reference that comes from no file: -u, or the entry point.
     LinkSymbol &require(std::string_view name);
     // These two return what the file's symbol stands for. `own` says what the file has of it.

@@ -55,23 +55,21 @@ struct Placement::State {
         insertions.clear();
     }
 
-    // A symbol in a section that is removed keeps its value, and is shown with the section before.
     void list_sections() {
         sections.clear();
-        std::unordered_map<const OutputSection *, const OutputSection *> stand_ins;
         const OutputSection *last = nullptr;
         for (const Step &step : plan.steps) {
             if (step.section != nullptr && !step.section->is_removed) {
                 step.section->index = static_cast<std::uint32_t>(sections.size());
                 sections.push_back(step.section);
                 last = step.section->is_allocated() ? step.section : last;
-            } else if (step.section != nullptr && !addresses.evaluator.symbols.empty()) {
-                stand_ins.emplace(step.section, last);
+            } else if (step.section != nullptr) {
+                step.section->stand_in = last;
             }
         }
         for (ScriptSymbol &symbol : addresses.evaluator.symbols) {
             symbol.section =
-                symbol.section != nullptr && symbol.section->is_removed ? stand_ins[symbol.section] : symbol.section;
+                symbol.section != nullptr && symbol.section->is_removed ? symbol.section->stand_in : symbol.section;
         }
     }
 

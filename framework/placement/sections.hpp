@@ -114,6 +114,8 @@ struct OutputSection {
     AddressUnit unit{};
     bool is_removed = false; // it has nothing, so the output lacks it
     std::uint32_t index = 0; // in `Placement::sections`
+    // If it is removed: the allocated section before it, with which its symbols are shown. They keep their values.
+    const OutputSection *stand_in = nullptr;
 
     // Set by `place`.
     std::uint64_t address = 0;

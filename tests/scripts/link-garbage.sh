@@ -29,14 +29,39 @@ part from_root; .word 8
 .section .rodata.b, "ao", %progbits, cycle1; about_cycle: .word 0
 part from_dependent; .word 9
 .section .note.kept, "a", %note; note: .word 0, 0, 0
-.section .remarks; .word cycle1
+.section .remarks; .word 10
 END
 link parts.o --gc-sections -e start -u asked --defsym=alias=scripted
 for name in start called asked scripted retained grouped mate row from_table from_root about_called from_dependent note; do
   [[ -n $(value_of "$name") ]] || fail "$name is dropped"
 done
 same "$(in_order cycle1 cycle2 other_row about_cycle)" ''
-same "$(words .remarks)" 0
+same "$(words .remarks)" a
+
+# A section without flags is part of the program if the script puts it there, and then keeps what it refers to.
+assemble bare <<'END'
+.section .text.first, "ax"; .global first; first: .word table
+.section .text.handler, "ax"; handler: .word 1
+.section .text.spare, "ax"; spare: .word 2
+.section .vectors; table: .word handler
+.section .unused; .word spare
+END
+echo 'SECTIONS { .text 0x1000 : { *(.text.*) *(.vectors .unused) } }' >bare.ld
+"$xasmld" -T bare.ld bare.o --gc-sections -e first -o out
+same "$(words .text)" '1008 1 1004'
+echo 'SECTIONS { /DISCARD/ : { *(.text.handler) } }' >discard.ld
+refuses 'its section is discarded' "$xasmld" -T discard.ld -T bare.ld bare.o -o out
+
+# Without ENTRY, the C library's `_start` is no reason to keep it, unless there is no other program.
+assemble library <<<'.global _start; _start: .word 5'
+assemble vectors <<<'.section .root, "a"; .word 6'
+assemble own <<<'.global start; start: .word 7'
+link library.o vectors.o --gc-sections
+same "$(words .text)" 6
+link library.o --gc-sections
+same "$(words .text)" 5
+link library.o vectors.o own.o --gc-sections
+same "$(words .text) $(readelf -h out | awk '/Entry/ { print $4 }')" '6 7 0x1004'
 
 # An FDE goes with its function, and with it what only that FDE names. Equal CIEs become one.
 for file in one two; do
@@ -86,5 +111,17 @@ same "$(words .debug_info) $(words .debug_ranges)" '0 1004 1 1'
 # From here on GNU ld differs. Where zero is an address of live code, dead code must not seem to lie there too.
 link described.o --gc-sections -Ttext=0
 same "$(words .debug_info) $(words .debug_ranges)" 'ffffffff 4 fffffffe fffffffe'
+
+# Nor must its lines, which gdb would count on from there, and so from zero.
+assemble lines -g <<'END'
+.section .text.before, "ax"; nop
+nop
+.section .root, "ax"; nop
+nop
+.section .text.after, "ax"; nop
+nop
+END
+link lines.o --gc-sections -Ttext=0
+same "$(readelf --debug-dump=decodedline out 2>&1 | awk '/rror|arning/; $1 == "lines.s" { print $2, $3 }' | xargs)" '3 0 4 0x4 - 0x8'
 
 refuses 'leaves nothing of the program' link unused.o --gc-sections

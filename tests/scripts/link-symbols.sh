@@ -52,6 +52,34 @@ assemble wrapper <<<'.global __wrap_f; __wrap_f: .word __real_f'
 assemble real <<<'.global f; f: .word f'
 link caller.o wrapper.o real.o --wrap=f
 same "$(words .text)" '1004 1008 1008'
+link wrapper.o real.o --wrap=f --defsym=outer=f --defsym=inner=__real_f
+same "$(value_of outer) $(value_of inner)" '1000 1004'
+
+# A script's checksum wraps around, and a symbol in an empty section is shown with the section before.
+assemble empty <<<'.word sum; .data; .global nothing; nothing:'
+link empty.o '--defsym=sum=0-3*0x60000000'
+same "$(words .text) $(value_of sum) $(value_of nothing)" 'e0000000 e0000000 2000'
+lacks "$(readelf -sW out | grep nothing)" ABS
+
+# -R takes the addresses of another program, with the instruction set of each function.
+assemble rom <<<'.thumb; nop; .global service; .thumb_func; service: bx lr; private: nop' -march=armv7-a
+"$xasmld" -T plain.ld -Ttext=0x4000 rom.o -o rom.elf
+assemble client <<<'bl service; .word service' -march=armv7-a
+link client.o --just-symbols=rom.elf
+same "$(words .text) $(value_of private)" 'fb000bfe 4003 '
+echo 'service = 0x5000;' >rom.symbols
+link -R rom.symbols client.o
+same "$(words .text)" 'eb000ffe 5000'
+refuses 'has none yet' link client.o -R rom.o
+refuses 'put -R before it' link client.o rom.elf
+
+# -b binary makes data of any file.
+printf 'abcd' >logo-1.bin
+assemble viewer <<<'.word _binary_logo_1_bin_start, _binary_logo_1_bin_end, _binary_logo_1_bin_size'
+link -b binary logo-1.bin -b default viewer.o
+same "$(words .text) $(words .data)" '2000 2004 4 64636261'
+refuses 'is also an input' "$xasmld" viewer.o -b binary logo-1.bin -o logo-1.bin
+refuses 'no object to link' link -b binary logo-1.bin
 
 # The script has the last word, and the first of two definitions has it where both are allowed.
 link user.o strong.o --defsym=x=0x77

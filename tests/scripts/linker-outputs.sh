@@ -16,7 +16,7 @@ tagged=(program.map program.d)
 [[ ! -e tagged ]] || tagged=()
 
 # Each kind of failure removes what an earlier run has left, also where the target is not yet known.
-for failure in main.o -lmissing -Tbroken.ld --no-such-option -r --plugin=missing --defsym=a=absent; do
+for failure in main.o -lmissing -Tbroken.ld --no-such-option -r --plugin=missing --wrap=one; do
   "$xasmld" "${inputs[@]}" "${outputs[@]}"
   [[ -x program && ! -x program.map ]] || fail 'only the program is executable'
   refuses error "$xasmld" "$failure" "${inputs[@]}" "${outputs[@]}"
@@ -30,6 +30,18 @@ if ((${#tagged[@]} > 0)); then
     absent rom.bin rom0.bin rom1.bin
   done
 fi
+# A link that got as far as addresses leaves its own map, which shows what fills a region.
+object large '.section .text.large, "ax"; .space 2000'
+"$xasmld" -T board.ld "${inputs[@]}" "${outputs[@]}"
+refuses overflows "$xasmld" -T board.ld large.o "${inputs[@]}" "${outputs[@]}"
+absent program
+contains "$(<program.map)" .text.large
+"$xasmld" "${inputs[@]}" "${outputs[@]}"
+refuses "'absent' is not defined" "$xasmld" --defsym=a=absent "${inputs[@]}" "${outputs[@]}"
+absent program "${tagged[@]:1}"
+refuses overflows "$xasmld" -T board.ld large.o "${inputs[@]}" -o program -Map=board.ld
+contains "$(<board.ld)" MEMORY
+
 refuses 'cannot write' "$xasmld" "${inputs[@]}" -o program -Map=nowhere/map
 absent program
 

@@ -73,8 +73,8 @@ Request read_command_line(const std::vector<std::string> &words) {
         for (ParsedArgument &parsed : parse_arguments(expanded.words, grammar)) {
             Argument &argument = parsed.argument;
             if (parsed.is_input) {
-                request.link.inputs.push_back(
-                    {LinkInput::Kind::file, std::move(argument.spelling), request.is_whole_archive});
+                request.link.inputs.push_back({request.takes_bytes ? LinkInput::Kind::bytes : LinkInput::Kind::file,
+                                               std::move(argument.spelling), request.is_whole_archive});
             } else if (const Option<Request> *option = find_option(option_groups(), argument.name)) {
                 apply_option(request, *option, argument);
             } else {

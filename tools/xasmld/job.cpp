@@ -30,6 +30,7 @@ bool Job::run() {
     }
     if (!succeeded && request_.task == Task::link) {
         remove_stale_outputs();
+        write_map_of_failure();
     }
     return succeeded;
 }

@@ -24,7 +24,7 @@ class Job {
 public:
     Job(Invocation invocation, Request request);
 
-    // Returns whether all went well. Otherwise it has said why, and has written no output.
+    // Returns whether all went well. Otherwise it has said why, and has written no output but perhaps the map.
     bool run();
 
 private:
@@ -52,6 +52,7 @@ private:
     void write_outputs();
     bool is_own_program(const std::string &path) const;
     void remove_stale_outputs();
+    void write_map_of_failure();
 
     Invocation invocation_;
     Request request_;

@@ -87,8 +87,7 @@ void Job::expect_outputs(OutputFiles &outputs) const {
 void Job::protect_inputs(OutputFiles &outputs) const {
     // A link that fails may have stopped before some of those on the command line.
     for (const LinkInput &input : request_.link.inputs) {
-        const bool is_path = input.kind == LinkInput::Kind::file || input.kind == LinkInput::Kind::script;
-        if (is_path && (!linker_ || !linker_->is_placed())) {
+        if (input.is_path() && (!linker_ || !linker_->is_placed())) {
             outputs.protect(input.text);
         }
     }
@@ -151,6 +150,25 @@ void Job::write_outputs() {
     }
     std::erase_if(contents, [](const OutputFiles::Contents &each) { return each.path.empty(); });
     outputs.write(contents);
+}
+
+// A map is most wanted when a region is full. Make does not take it for the program, so it may stay after an error.
+void Job::write_map_of_failure() {
+    const std::string path = map_path();
+    if (path.empty() || !linker_ || !linker_->is_placed()) {
+        return;
+    }
+    try {
+        OutputFiles outputs;
+        expect_outputs(outputs);
+        protect_inputs(outputs);
+        outputs.check();
+        const std::string map = map_text(linker_->link(), request_.reports);
+        const ByteSpan text = as_byte_span(map);
+        outputs.write(std::array{OutputFiles::Contents{path, {&text, 1}}});
+    } catch (const std::exception &) {
+        // The run's own error has been reported, and this one would most likely repeat it.
+    }
 }
 
 // An executable for another machine, as the host's compiler makes, cannot be this command's earlier output.

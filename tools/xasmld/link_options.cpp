@@ -81,11 +81,8 @@ void set_output_format(Request &request, Text value) {
     request.format = value;
 }
 
-void set_input_format(Request & /*request*/, Text value) {
-    if (!value.starts_with("elf") && value != "default") {
-        throw Error({}, format_text("is supported only for ELF, and not with '{}'", value),
-                    "'.incbin' puts any file into an object");
-    }
+void set_input_format(Request &request, Text value) {
+    request.takes_bytes = !value.starts_with("elf") && read_choice(value, {"elf", "binary", "default"}) == 1;
 }
 
 void set_build_id(Request &request, Text value) {
@@ -196,6 +193,8 @@ constexpr auto target_rows = std::to_array<Row>({
 constexpr auto input_rows = std::to_array<Row>({
     {"-l --library", " NAME", "link with libNAME.a, or for :FILE with that file", add_input<InputKind::library>},
     {"-L --library-path", " DIR", "look here for libraries and scripts", add_name<&LinkOptions::library_folders>},
+    {"-R --just-symbols", " FILE", "use the symbols of another program, but not its contents", add_input<InputKind::symbols>},
+    {"-b --format", " FORMAT", "binary: the next files are plain data; elf or default: they are objects", set_input_format},
     {"--sysroot", "=DIR", "what a leading = or $SYSROOT in a path stands for",
      [](Request &request, Text value) { request.link.sysroot = value; }},
     {"-nostdlib", "", "ignore SEARCH_DIR in scripts", set_link<&LinkOptions::uses_script_folders, false>},
@@ -323,7 +322,6 @@ constexpr auto unlisted_rows = std::to_array<Row>({
      "-d -dc -dp --force-group-allocation --strip-discarded --no-eh-frame-hdr --no-warn-execstack --warn-once "
      "--no-warn-search-mismatch --no-accept-unknown-input-arch", "", "", nullptr},
     {"--unresolved-symbols", "=METHOD", "", set_unresolved},
-    {"-b --format", " FORMAT", "", set_input_format},
 
     // They matter only once a shared library is linked, which is refused.
     {"-Bdynamic -dy -call_shared --as-needed --no-as-needed --copy-dt-needed-entries --no-copy-dt-needed-entries "
@@ -348,7 +346,7 @@ constexpr auto unlisted_rows = std::to_array<Row>({
      "--enable-non-contiguous-regions --accept-unknown-input-arch --warn-execstack --warn-constructors "
      "--print-output-format --stats --traditional-format", "", "", refuse},
     {"--unique --split-by-file --split-by-reloc --package-metadata", "[=VALUE]", "", refuse},
-    {"-R --just-symbols -A --architecture -c --mri-script -G --gpsize -Y --retain-symbols-file --out-implib "
+    {"-A --architecture -c --mri-script -G --gpsize -Y --retain-symbols-file --out-implib "
      "-Ttext-segment -Trodata-segment -Tldata-segment --error-handling-script", "=VALUE", "", refuse},
 });
 

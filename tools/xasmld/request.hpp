@@ -39,6 +39,7 @@ struct Request {
 
     // These change as the command line is read.
     bool is_whole_archive = false;
+    bool takes_bytes = false; // -b binary
     std::vector<bool> pushed_states;
     std::size_t open_groups = 0;
 
