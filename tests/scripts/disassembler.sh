@@ -125,7 +125,7 @@ completions() {
   echo "${COMPREPLY[*]}"
 }
 contains "$(complete -p xasmdis)" _xasmhost
-same "$(completions '--plugin ')" 'arm csky lanai'
+same "$(completions '--plugin ')" 'arm csky lanai riscv'
 same "$(completions '--sou')" --source
 same "$(completions '--iformat s')" srec
 contains "$(completions '--plugin arm -mcpu=cortex-m')" cortex-m4

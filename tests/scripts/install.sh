@@ -80,7 +80,7 @@ completions() {
   _xasmhost "$tree/bin/xasmhost"
   echo "${COMPREPLY[*]}"
 }
-same "$(completions '--plugin ')" 'arm csky lanai'
+same "$(completions '--plugin ')" 'arm csky lanai riscv'
 same "$(completions '--show-e')" --show-encoding
 same "$(completions '--oformat=i')" 'ihex ihex-words'
 same "$(completions '--oformat b')" binary

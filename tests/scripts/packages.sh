@@ -20,13 +20,13 @@ for tree in archive debian/usr; do
   "$tree/libexec/xasm/csky/as" in.s
   cmp in.o a.out
   "$tree/bin/xasmld" -e 0 --oformat=binary in.o -o linked
-  "$tree/libexec/xasm/csky/linker/ld" -e 0 in.o
-  same "$(hex_of linked) $(section_hex a.out .text)" 'ff37 ff37'
+  "$tree/libexec/xasm/csky/linker/ld" -e 0 in.o -o program
+  same "$(hex_of linked) $(section_hex program .text)" 'ff37 ff37'
   contains "$(printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | "$tree/bin/xasmls" --plugin csky)" hoverProvider
   same "$(PYTHONPATH=$tree/share/xasm/python python3 -Bc \
     'import xasm; print(xasm.Target("riscv").assemble("li a0, 1").bytes.hex())')" 13051000
   quietly ls "$tree"/share/man/man1/xasm{host,dis,ld,ls}.1
-  rm in.o a.out linked
+  rm in.o a.out linked program
 done
 
 # Only what libxasm loads: no Boost, no spdlog and no fmt.

@@ -33,7 +33,7 @@ XASM_PLUGIN_PATH=: refuses "cannot find the plugin 'here'" "$xasmhost" --plugin 
 "$xasmhost" --plugin ./libhere.so in.s
 
 rm in.o
-refuses 'the targets found are arm, csky and lanai' "$xasmhost" --plugin libcksy.so in.s
+refuses 'the targets found are arm, csky, lanai and riscv' "$xasmhost" --plugin libcksy.so in.s
 contains "$errors" "did you mean 'csky'?"
 absent in.o
 refuses 'no target is named' "$xasmhost" in.s
@@ -48,7 +48,7 @@ refuses UTF-16 "$xasmhost" --plugin wide.isa in.s
 # One broken file does not hide the other targets.
 echo text >first/libbroken.so
 targets=$("$xasmhost" --plugin-dir first --list-targets 2>warnings)
-same "$(cut -d: -f1 <<<"$targets" | paste -sd' ')" 'arm csky lanai'
+same "$(cut -d: -f1 <<<"$targets" | paste -sd' ')" 'arm csky lanai riscv'
 contains "$targets" '(first/lanai.isa)'
 contains "$(<warnings)" "warning: 'first/libbroken.so' is not a plugin"
 
