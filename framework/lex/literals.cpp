@@ -102,7 +102,8 @@ template <class Float> std::optional<Float> read_float(Cursor &cursor) {
         negative ^= text.front() == '-';
         text.remove_prefix(text.front() == '-' || text.front() == '+' ? 1 : 0);
     }
-    const auto [number, size, fits] = read_decimal<Float>(text);
+    const bool is_hexadecimal = text.size() > 2 && to_lower(text[1]) == 'x';
+    const auto [number, size, fits] = is_hexadecimal ? read_hexadecimal<Float>(text) : read_decimal<Float>(text);
     const char *end = text.data() + size;
     if (size == 0) {
         return std::nullopt;

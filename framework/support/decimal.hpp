@@ -15,4 +15,7 @@ template <class Float> struct Decimal {
 // takes, which many C++ libraries still lack for these types: `-1.5e3`, `.5`, `inf`, `infinity` and `nan`.
 template <class Float> Decimal<Float> read_decimal(std::string_view text);
 
+// The same for C's hexadecimal floats, without a sign: `0x1.4p-2`. The exponent is what tells one from an integer.
+template <class Float> Decimal<Float> read_hexadecimal(std::string_view text);
+
 } // namespace xasm
