@@ -2,6 +2,7 @@
 #include "assembly/warm_start.hpp"
 
 #include <xasm/keeping.h>
+#include <xasm/states.h>
 
 namespace xasm {
 namespace {
@@ -24,6 +25,10 @@ void keep_data(xasm_assembly *assembly, void *data, void (*release)(void *)) {
 
 const xasm_keeping keeping_services{.size = sizeof(xasm_keeping), .kept = kept_data, .keep = keep_data};
 
+std::uint64_t current_state(xasm_assembly *assembly) { return assembly->state.mode().state; }
+
+const xasm_states states_services{.size = sizeof(xasm_states), .state = current_state};
+
 } // namespace
 
 const void *find_extension(xasm_string name) {
@@ -36,7 +41,10 @@ const void *find_extension(xasm_string name) {
     if (view(name) == XASM_KEEPING_EXTENSION) {
         return &keeping_services;
     }
-    return view(name) == XASM_IMAGE_EXTENSION ? &image_services : nullptr;
+    if (view(name) == XASM_IMAGE_EXTENSION) {
+        return &image_services;
+    }
+    return view(name) == XASM_STATES_EXTENSION ? &states_services : nullptr;
 }
 
 } // namespace xasm

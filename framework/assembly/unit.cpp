@@ -66,7 +66,8 @@ Unit::Unit(const Target &target, const AssemblyOptions &options, Sources &source
               [this](Cursor &cursor) { return dwarf_register(state_, cursor); },
               target.data_class(4).relocation_for(0, true) != nullptr, state_}),
       labels_(state_, object.symbols, emitter_, parser_, definitions_, dwarf_, diagnostics),
-      directive_runner_(state_, table_, directives_, emitter_, diagnostics, [this] { add_directives(); }),
+      directive_runner_(state_, table_, directives_, instructions_, emitter_, diagnostics,
+                        [this] { add_directives(); }),
       recorder_(emitter_, records),
       reader_(state_, input_, labels_, directive_runner_, instructions_, dwarf_, diagnostics,
               [this](const Error &error, const Token *labels, const Token *statement, const Mode &mode) {

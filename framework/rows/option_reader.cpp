@@ -8,9 +8,10 @@ namespace xasm {
 
 void read_option(RowScanner &scanner, RowTarget &target) {
     const std::string_view name = scanner.word();
-    if (name.size() < 2 || name.front() != 'm' || name.find_first_of("=\"") != std::string_view::npos) {
+    if (name.size() < 2 || (name.front() != 'm' && name.front() != 'f') ||
+        name.find_first_of("=\"") != std::string_view::npos) {
         scanner.fail(format_text("'{}' cannot name an option of a target", name),
-                     "the name starts with 'm', and has no dash before it: option mmcu = mcpu");
+                     "the name starts with 'm' or 'f', and has no dash before it: option mmcu = mcpu");
     }
     if (name == "mcpu" || name == "march" || find_named(target.plugin.options, name) != nullptr ||
         std::ranges::count(target.options, name, &TargetOption::name) != 0) {

@@ -1,6 +1,7 @@
 #include "statements/directive_runner.hpp"
 
 #include "lex/literals.hpp"
+#include "match/instruction_assembler.hpp"
 #include "match/mismatch.hpp"
 #include "match/nameless_rows.hpp"
 #include "support/text.hpp"
@@ -8,9 +9,10 @@
 namespace xasm {
 
 DirectiveRunner::DirectiveRunner(TargetState &state, StatementTable &table, std::optional<Directives> &directives,
-                                 const Emitter &emitter, Diagnostics &diagnostics, std::function<void()> fill_table)
+                                 InstructionAssembler &instructions, const Emitter &emitter, Diagnostics &diagnostics,
+                                 std::function<void()> fill_table)
     : state_(state), plugin_(state.target.plugin), instance_(state.instance), table_(table), directives_(directives),
-      emitter_(emitter), diagnostics_(diagnostics), fill_table_(std::move(fill_table)) {}
+      instructions_(instructions), emitter_(emitter), diagnostics_(diagnostics), fill_table_(std::move(fill_table)) {}
 
 void DirectiveRunner::add_plugin_directives() {
     for (const xasm_directive &directive : plugin_.directives) {
@@ -79,7 +81,21 @@ void DirectiveRunner::run_from_table(const StatementTable::Entry &entry, const T
     if (std::exchange(has_left_subsection_, false)) [[unlikely]] {
         instance_.notify(plugin_.hooks.enter_section);
     }
-    expect_end(cursor);
+    if (!cursor.at_end()) [[unlikely]] {
+        run_unread(statement, cursor);
+    }
+}
+
+// A plugin's directive that has read none of its operands hands the statement on to the rows of its name.
+void DirectiveRunner::run_unread(const Token *statement, const Cursor &rest) {
+    const std::string_view name = text_of(*statement);
+    const auto is_named = [name](const xasm_directive &each) { return equal_ignoring_case(view(each.name), name); };
+    if (&rest.peek() == statement + 1 && std::ranges::any_of(plugin_.directives, is_named) &&
+        !state_.target.mnemonics.all_readings(name).empty()) {
+        instructions_.assemble(statement, nullptr);
+    } else {
+        expect_end(rest);
+    }
 }
 
 void DirectiveRunner::catch_up_for(const Token &word) {

@@ -5,13 +5,16 @@
 
 namespace xasm {
 
+class InstructionAssembler;
+
 // Runs the statements that are no instructions: assignments, macros, and the directives of the host and the plugin.
 class DirectiveRunner {
 public:
     // The table may be empty at first, and `directives` too. `fill_table` is then called before the first statement
     // that could be a directive. That is sound only where all directives start with a dot.
     DirectiveRunner(TargetState &state, StatementTable &table, std::optional<Directives> &directives,
-                    const Emitter &emitter, Diagnostics &diagnostics, std::function<void()> fill_table);
+                    InstructionAssembler &instructions, const Emitter &emitter, Diagnostics &diagnostics,
+                    std::function<void()> fill_table);
 
     // After the host's own, which they may replace.
     void add_plugin_directives();
@@ -55,6 +58,7 @@ private:
     Directives &directives();
     bool run_without_keyword(const Token *statement);
     void run_from_table(const StatementTable::Entry &entry, const Token *statement);
+    void run_unread(const Token *statement, const Cursor &rest);
     void run_plugin_directive(const xasm_directive &directive, Cursor &cursor);
     const xasm_directive *find_infix(const Token &token) const;
     void catch_up_for(const Token &word);
@@ -64,6 +68,7 @@ private:
     PluginInstance &instance_;
     StatementTable &table_;
     std::optional<Directives> &directives_;
+    InstructionAssembler &instructions_;
     const Emitter &emitter_;
     Diagnostics &diagnostics_;
     std::function<void()> fill_table_;
