@@ -1,6 +1,7 @@
 #include "inspect/colliding_rows.hpp"
 
 #include "match/nameless_rows.hpp"
+#include "rows/requirement_reader.hpp"
 #include "support/text.hpp"
 
 #include <set>
@@ -48,10 +49,24 @@ bool is_derived(const Form &form) {
     return std::ranges::any_of(form.slots, [](const Slot &slot) { return !slot.operand_class->givens.empty(); });
 }
 
+// The features that `custom-encodings` lines name.
+std::vector<unsigned> custom_features(const RowTarget &target) {
+    std::vector<unsigned> features;
+    for (const Declarations::Setting &setting : target.declarations.settings()) {
+        if (const std::string_view word = setting.type->word; word == "custom-encodings") {
+            RowScanner scanner(without_comment(setting.line.text.substr(word.size())), setting.line);
+            do {
+                features.push_back(flag_bit(target.flags, scanner.dotted_name(), false, scanner));
+            } while (!scanner.at_end());
+        }
+    }
+    return features;
+}
+
 class CollidingRows {
 public:
     CollidingRows(const RowTarget &target, Workbench &workbench, SampleCache &samples)
-        : target_(target), encodings_(workbench, samples) {}
+        : target_(target), encodings_(workbench, samples), custom_features_(custom_features(target)) {}
 
     std::vector<TargetError> find(std::span<const CheckedForm> forms) {
         for (const CheckedForm &each : forms) {
@@ -127,11 +142,21 @@ private:
         return nullptr;
     }
 
+    // Each vendor uses the custom encodings in its own way, so a --forms file may take those of the target's own rows.
+    // It may not if it needs their feature itself.
+    bool is_of_other_vendor(const EncodedRow &own, const EncodedRow &extra) const {
+        const FeatureBits needed = least_features(own.form->requirement);
+        const FeatureBits present = target_.flags.with_implied(least_features(extra.form->requirement));
+        return !own.is_extra && extra.is_extra && std::ranges::any_of(custom_features_, [&](unsigned bit) {
+            return needed.has(bit) && !present.has(bit);
+        });
+    }
+
     void compare(const EncodedRow &first, const EncodedRow &second) {
         const Form &one = *first.form;
         const Form &other = *second.form;
         if (!first.roles.fixed.agrees_with(second.roles.fixed) || reported_.contains(other.line.text.data()) ||
-            are_aliases(first, second)) {
+            are_aliases(first, second) || is_of_other_vendor(first, second) || is_of_other_vendor(second, first)) {
             return;
         }
         const Mode *mode = mode_with_both(first, second);
@@ -199,6 +224,7 @@ private:
 
     const RowTarget &target_;
     RowEncodings encodings_;
+    std::vector<unsigned> custom_features_;
     std::vector<EncodedRow> rows_;
     // Both are by line.
     std::map<const char *, std::map<std::string_view, std::set<BitPattern::Bits>>> opcodes_;

@@ -315,6 +315,7 @@ constexpr auto declaration_types = std::to_array<DeclarationType>({
     {"exact-case",       setting, [](Text, RowTarget &to) { to.registers.names.keeps_case = true; }, Pass::first},
     {"address-bits",     setting, read_address_bits},
     {"shared-encodings", setting, [](Text, RowTarget &) {}}, // --check-target looks for it
+    {"custom-encodings", setting, [](Text text, RowTarget &) { text.skip(text.rest().size()); }}, // --check-target reads it
 });
 // clang-format on
 

@@ -105,3 +105,14 @@ target 'rule place' '{r:gpr} => 0 r:3' '[{r:gpr}] => 1 r:3' end '{d:gpr} = {p:pl
 "$xasmhost" --plugin toy.isa --draw-lines=1 >drawn
 lacks "$(<drawn)" unreached
 grep fits drawn | cut -f3 | "$xasmhost" --plugin toy.isa -o drawn.o
+
+# A --forms file may take the encodings of a custom feature, unless it needs that feature itself.
+printf '%s\n' 'target shop' 'feature theirs' 'custom-encodings theirs' 'plain => 0x01' 'special => 0x02 needs theirs' >shop.isa
+printf '%s\n' 'feature ours' 'other => 0x02 needs ours' >ours.isa
+quietly "$xasmhost" --plugin shop.isa --forms ours.isa --check-target
+printf '%s\n' 'feature ours implies theirs' 'other => 0x02 needs ours' >ours.isa
+refuses "'other' has the same encoding as 'special'" "$xasmhost" --plugin shop.isa --forms ours.isa --check-target
+printf '%s\n' 'feature ours' 'other => 0x01 needs ours' >ours.isa
+refuses "'other' has the same encoding as 'plain'" "$xasmhost" --plugin shop.isa --forms ours.isa --check-target
+echo 'custom-encodings nobodys' >>shop.isa
+refuses "unknown feature 'nobodys'" "$xasmhost" --plugin shop.isa --check-target
