@@ -1,9 +1,9 @@
 // The operands of the FPU and DSP rows that are no plain registers or integers.
 #include "csky.hpp"
 
+#include <xasm/float_literal.hpp>
+
 #include <bit>
-#include <cmath>
-#include <cstdio>
 
 namespace csky {
 namespace {
@@ -14,28 +14,6 @@ using xasm::Operand;
 using xasm::Verdict;
 
 // ---- Floating-point literals
-
-// The value is the number's bits, which is what a literal pool stores. The payload is the number.
-template <class Float, class Bits> Verdict parse_literal(const Csky &csky, Cursor &cursor, Operand &operand) {
-    const Cursor start = cursor;
-    double written = 0;
-    if (const Verdict verdict = csky.host.parse(cursor, written); !verdict) {
-        return verdict;
-    }
-    const auto number = static_cast<Float>(written);
-    if (std::isinf(number) && !std::isinf(written)) {
-        return xasm::near_miss("this is too large for a single-precision number", cursor.since(start));
-    }
-    operand.value = xasm::constant(static_cast<std::int64_t>(std::bit_cast<Bits>(number)));
-    xasm::set_payload(operand, XASM_OPERAND_IMMEDIATE, static_cast<double>(number));
-    return xasm::match;
-}
-
-std::string print_literal(const Operand &operand) {
-    std::array<char, sizeof "-1.2345678901234567e+308"> digits{};
-    const int size = std::snprintf(digits.data(), digits.size(), "%.17g", xasm::payload_of<double>(operand));
-    return "float " + std::string(digits.data(), static_cast<std::size_t>(size));
-}
 
 // `fmovi` holds a sign, and (256 + fraction) * 2^(3 - scale) with 8 bits of fraction and 4 of scale.
 Verdict test_short_float(const Operand &operand, Fields fields) {
@@ -82,8 +60,8 @@ void end_loop(Csky &csky, xasm::Instruction &instruction, xasm::Arguments /*argu
 } // namespace
 
 void define_extensions(Plugin &plugin) {
-    plugin.parser("single_literal", parse_literal<float, std::uint32_t>, print_literal);
-    plugin.parser("double_literal", parse_literal<double, std::uint64_t>, print_literal);
+    plugin.parser("single_literal", xasm::parse_float_literal<Csky, float>, xasm::print_float_literal);
+    plugin.parser("double_literal", xasm::parse_float_literal<Csky, double>, xasm::print_float_literal);
     plugin.operand_class({.name = "short_float",
                           .parser = "double_literal",
                           .fields = "fraction:8 scale:4 sign:1",

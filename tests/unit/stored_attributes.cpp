@@ -68,4 +68,17 @@ BOOST_AUTO_TEST_CASE(damage_leaves_no_attribute) {
     BOOST_TEST(read(section_of("\6\xff\xff\xff\xff\x1f")) == "damaged");
 }
 
+BOOST_AUTO_TEST_CASE(a_derived_entry_stays_where_it_is) {
+    xasm::AttributeTable table(parts_of);
+    xasm::AttributeTable::Entry &first = table.derived(6);
+    for (std::uint32_t tag = 100; tag < 200; ++tag) {
+        table.derived(tag).number = tag;
+    }
+    BOOST_TEST(&first == &table.derived(6));
+    BOOST_TEST(table.derived(199).number == 199U);
+    BOOST_TEST(table.list().size() == 100U);
+    table.forget_derived();
+    BOOST_TEST(table.list().empty());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

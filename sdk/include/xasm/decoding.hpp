@@ -273,7 +273,7 @@ private:
                               [&](Instance &instance) { return instance.state_of_code(view(mapping)); });
             };
         }
-        if constexpr (requires { Instance::exact_state; }) {
+        if constexpr (requires { std::integral_constant<std::uint64_t, Instance::exact_state>(); }) {
             extension_.exact_state = Instance::exact_state;
         }
         if constexpr (requires { &Instance::read_mapping; }) {

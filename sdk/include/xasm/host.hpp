@@ -3,11 +3,13 @@
 
 #include <xasm/keeping.h>
 #include <xasm/operand.hpp>
+#include <xasm/states.h>
 
 #include <array>
 #include <initializer_list>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace xasm {
@@ -131,6 +133,10 @@ public:
     std::string expect_string(Cursor &cursor) const {
         return std::string(view(expect(host_->parse_string, cursor, "expected a string in quotes")));
     }
+    // A symbol's name, which may be in quotes.
+    Symbol expect_symbol(Cursor &cursor) const {
+        return cursor.is_name() ? symbol(cursor.expect_name()) : symbol(expect_string(cursor));
+    }
     std::int64_t expect_number(Cursor &cursor, std::int64_t low, std::int64_t high) const {
         const Cursor start = cursor;
         const Value value = expect_value(cursor);
@@ -219,6 +225,12 @@ public:
         return output_->describe_symbol(assembly_, term, &info) != 0 ? std::optional(info) : std::nullopt;
     }
     void update(const SymbolInfo &info) const { output_->update_symbol(assembly_, &info); }
+    void add_marks(Symbol marked, std::uint8_t marks) const {
+        if (std::optional<SymbolInfo> info = describe(marked)) {
+            info->marks |= marks;
+            update(*info);
+        }
+    }
     Value add(Value left, Value right) const { return output_->combine(assembly_, '+', left, right); }
     Value subtract(Value left, Value right) const { return output_->combine(assembly_, '-', left, right); }
 
@@ -258,6 +270,12 @@ public:
     void set_address_size(std::uint32_t size) const { architecture().set_address_size(assembly_, size); }
     void set_code_mapping(std::string_view name) const { architecture().set_code_mapping(assembly_, abi_string(name)); }
 
+    // States that the rows change too. These throw with a host that lacks the extension.
+
+    std::uint64_t state() const { return required<xasm_states>(XASM_STATES_EXTENSION).state(assembly_); }
+    void turn_on(std::uint64_t states) const { set_state(state() | states); }
+    void turn_off(std::uint64_t states) const { set_state(state() & ~states); }
+
     // For later assemblies on the same open target; see keeping.h. A plugin uses one type for both.
 
     template <class Data> const Data *kept() const {
@@ -268,18 +286,34 @@ public:
             keeping()->keep(assembly_, new Data(std::move(data)), [](void *old) { delete static_cast<Data *>(old); });
         }
     }
+    // Gives `work_out(keys...)`. A short patch takes less time than most such work, so the latest answer is kept for
+    // the next patch with equal keys. This takes the place of any other data that was kept.
+    template <class WorkOut, class... Keys> auto remembered(WorkOut work_out, const Keys &...keys) const {
+        using Answer = std::pair<std::tuple<Keys...>, decltype(work_out(keys...))>;
+        if (!is_patch()) {
+            return work_out(keys...);
+        }
+        if (const auto *earlier = kept<Answer>(); earlier != nullptr && earlier->first == std::tie(keys...)) {
+            return earlier->second;
+        }
+        auto result = work_out(keys...);
+        keep(Answer{{keys...}, result});
+        return result;
+    }
 
 private:
     const xasm_keeping *keeping() const {
         return static_cast<const xasm_keeping *>(host_->extension(abi_string(XASM_KEEPING_EXTENSION)));
     }
 
-    const xasm_architecture &architecture() const {
-        const void *services = host_->extension(abi_string(XASM_ARCHITECTURE_EXTENSION));
+    const xasm_architecture &architecture() const { return required<xasm_architecture>(XASM_ARCHITECTURE_EXTENSION); }
+
+    template <class Services> const Services &required(std::string_view name) const {
+        const void *services = host_->extension(abi_string(name));
         if (services == nullptr) {
             throw Error({}, "this plugin needs a later version of xasm");
         }
-        return *static_cast<const xasm_architecture *>(services);
+        return *static_cast<const Services *>(services);
     }
 
     template <class Result> using Service = xasm_verdict (*)(xasm_assembly *, const Token **, Result *, xasm_problem *);

@@ -84,7 +84,9 @@ template <class Instance> void merge_inputs(const xasm_link *raw) noexcept {
 
 // Null where the instance's type has no `link`.
 template <class Instance> const xasm_linking *linking_extension() noexcept {
-    if constexpr (requires { &Instance::link; }) {
+    if constexpr (requires(Instance & instance, const LinkJob &job) { instance.link(job); }) {
+        static_assert(
+            requires(const LinkJob &job) { Instance::link(job); }, "'link' must be static");
         static const xasm_linking extension = [] {
             xasm_linking made{sizeof made, {}, merge_inputs<Instance>, {}};
             if constexpr (requires { &Instance::link_options; }) {

@@ -32,4 +32,12 @@ inline std::size_t choose(std::string_view word, std::span<const std::string_vie
     throw Error(word, "unknown " + std::string(kind) + " '" + std::string(word) + "'", note);
 }
 
+// Adds an option whose value is one of some words, to a Plugin. apply: (Instance &, the word's place among them).
+template <const auto &Words, class Plugin, class Apply>
+void define_choice(Plugin &plugin, std::string_view name, std::string_view help, std::string_view kind, Apply apply) {
+    plugin.option(
+        name, "NAME", help, [=](auto &instance, std::string_view word) { apply(instance, choose(word, Words, kind)); },
+        [] { return Words; });
+}
+
 } // namespace xasm
