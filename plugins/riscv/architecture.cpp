@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <charconv>
 
 namespace riscv {
@@ -32,12 +31,6 @@ bool is_extension(std::string_view name) {
            (name.size() == 1 ? letter_positions : prefix_positions)[static_cast<std::uint8_t>(name[0])] != absent;
 }
 
-// A name's bit in a Bloom filter.
-std::size_t filter_bit(std::string_view name) {
-    const auto at = [name](std::size_t index) -> std::size_t { return static_cast<std::uint8_t>(name[index]); };
-    return (37 * name.size() + at(name.size() - 1) + 8 * at(name.size() / 2)) % 256;
-}
-
 // Takes `2`, `2p1` or `2.1` off the front of the text.
 std::optional<Version> take_version(std::string_view &text, char separator) {
     const auto take_number = [&text](unsigned &number, std::size_t start) {
@@ -54,11 +47,10 @@ std::optional<Version> take_version(std::string_view &text, char separator) {
 }
 
 // The rows have the versions of the last edition. Those that were raised since an earlier one had been 2.0.
-Version default_version(const xasm_feature_info &feature, Edition edition) {
-    const std::string_view name = xasm::view(feature.name);
-    std::string_view text = xasm::view(feature.version);
+Version default_version(const xasm::FeatureCatalog::Entry &feature, Edition edition) {
+    std::string_view text = feature.version;
     const std::string_view older = edition == Edition::v2_2 ? "iafdq" : edition == Edition::june_2019 ? "a" : "";
-    return older.find(name) != nowhere ? Version(2, 0) : take_version(text, '.').value_or(Version(1, 0));
+    return older.find(feature.name) != nowhere ? Version(2, 0) : take_version(text, '.').value_or(Version(1, 0));
 }
 
 } // namespace
@@ -128,8 +120,16 @@ bool Architecture::has(std::string_view name) const {
 }
 
 void Architecture::refuse_conflicts() const {
-    for (const auto &[one, other] :
-         {std::pair("e", "i"), {"e", "h"}, {"f", "zfinx"}, {"zcd", "zcmp"}, {"zcd", "zcmt"}, {"zcf", "zclsd"}}) {
+    for (const auto &[one, other] : {std::pair("e", "i"),
+                                     {"e", "h"},
+                                     {"f", "zfinx"},
+                                     {"zcd", "zcmp"},
+                                     {"zcd", "zcmt"},
+                                     {"zcf", "zclsd"},
+                                     {"xwchc", "zcb"},
+                                     {"zcd", "xwchc"},
+                                     {"zcmp", "xwchc"},
+                                     {"zcmt", "xwchc"}}) {
         if (!has(other)) {
             continue;
         }
@@ -152,54 +152,34 @@ std::string Architecture::text() const {
     return text;
 }
 
-Features Architecture::complete(const xasm::Host &host, Edition edition) {
+void Architecture::complete(const xasm::FeatureCatalog &known, Edition edition) {
     // Before version 2.1 the base held these two, and edition 2.2 has no names for them.
     const auto base = extensions.find("i");
     const bool is_old_base = base != extensions.end() && base->second ? *base->second < Version(2, 1)
                                                                       : edition == Edition::v2_2 && !has("e");
-    const auto is_in_base = [&](std::string_view name) {
-        return is_old_base && (name == "zicsr" || name == "zifencei");
-    };
+    const Features in_base = is_old_base ? known.with_implied("zicsr") | known.with_implied("zifencei") : Features{};
 
-    // A feature implies only earlier ones, so going backwards meets each after all that may turn it on.
-    std::vector<xasm_feature_info> known;
-    known.reserve(128);
-    while (const std::optional<xasm_feature_info> feature = host.feature(static_cast<std::uint32_t>(known.size()))) {
-        known.push_back(*feature);
-    }
-    std::bitset<256> may_be_named;
+    features = in_base;
     for (const auto &[name, version] : extensions) {
-        may_be_named[filter_bit(name)] = true;
+        features = features | known.with_implied(name);
     }
-    Features features;
-    for (auto bit = static_cast<std::uint32_t>(known.size()); bit-- > 0;) {
-        const std::string_view name = xasm::view(known[bit].name);
-        const bool is_named = may_be_named[filter_bit(name)] && has(name);
-        const bool is_wanted = is_named || features.has(bit) || is_in_base(name);
-        if (!is_wanted && is_extension(name)) {
-            continue;
-        }
-        Features implied;
-        std::ranges::copy(known[bit].implied, implied.words.begin());
-        const bool is_always_on = implied == Features{} && (name != "rv64" || xlen == 64);
-        if (!is_wanted && !is_always_on) {
-            continue;
-        }
-        features = features | implied | Features{bit};
-        if (!is_extension(name) || (is_in_base(name) && edition == Edition::v2_2)) {
-            if (is_named) {
-                extensions.erase(std::string(name));
+    for (const xasm::FeatureCatalog::Entry &feature : known.entries()) {
+        if (!features.has(feature.bit)) {
+            const bool is_always_on = !is_extension(feature.name) && feature.implied == Features{};
+            if (is_always_on && (feature.name != "rv64" || xlen == 64)) {
+                features = features | Features{feature.bit};
             }
-        } else if (is_named || known[bit].version.size != 0) {
-            std::optional<Version> &version = extensions[std::string(name)];
-            version = version.value_or(default_version(known[bit], edition));
+        } else if (!is_extension(feature.name) || (in_base.has(feature.bit) && edition == Edition::v2_2)) {
+            extensions.erase(std::string(feature.name));
+        } else if (!feature.version.empty() || has(feature.name)) {
+            std::optional<Version> &version = extensions[std::string(feature.name)];
+            version = version.value_or(default_version(feature, edition));
         }
     }
     if (!has("i") && !has("e")) {
         throw xasm::Error({}, "this architecture has no base, or names a profile that is not known");
     }
     refuse_conflicts();
-    return features;
 }
 
 } // namespace riscv

@@ -1,13 +1,13 @@
 // An architecture's string, such as `rv32imac_zba1p0`: the width of the registers, and extensions with their versions.
 #pragma once
 
-#include <xasm/host.hpp>
+#include <xasm/feature_catalog.hpp>
 
 #include <map>
 
 namespace riscv {
 
-using Features = xasm::FeatureSet<std::uint32_t>;
+using Features = xasm::FeatureCatalog::Set;
 using Version = std::pair<unsigned, unsigned>;
 
 // Of the manual, for -misa-spec. Each gives some extensions other default versions.
@@ -29,11 +29,12 @@ struct Architecture {
     void refuse_conflicts() const;
     std::string text() const;
 
-    // Adds the versions and the implied extensions that the rows' `feature` lines give, and returns the features.
-    Features complete(const xasm::Host &host, Edition edition);
+    // Adds the versions and the implied extensions that the rows' `feature` lines give, and finds the features.
+    void complete(const xasm::FeatureCatalog &known, Edition edition);
 
     unsigned xlen = 0;
     std::map<std::string, std::optional<Version>, CanonicalOrder> extensions;
+    Features features;
 };
 
 } // namespace riscv

@@ -4,7 +4,7 @@
 namespace riscv {
 
 void Riscv::read_object(const xasm::ObjectInfo *object) {
-    options.state &= ~relax; // the disassembler turns it on for each instruction that has the marker
+    host.turn_off(relax); // the disassembler turns it on for each instruction that has the marker
     follows_mappings = !file_architecture;
     if (object != nullptr) {
         stored = xasm::StoredAttributes(xasm::view(object->attributes), false, vendor, parts_of);
@@ -21,9 +21,11 @@ void Riscv::read_object(const xasm::ObjectInfo *object) {
     }
     file_architecture = Architecture(object != nullptr && object->address_size == 4 ? "rv32i" : "rv64i");
     file_architecture->extensions["all_rows"];
-    for (std::uint32_t bit = 0; const std::optional<xasm_feature_info> feature = host.feature(bit); ++bit) {
-        if (xasm::view(feature->name).starts_with('x')) {
-            file_architecture->add(xasm::view(feature->name));
+    // The later features are those of --forms files. The vendors that the target knows share their encodings.
+    const xasm::FeatureCatalog known(host);
+    for (const auto &feature : known.entries().subspan(host.find(XASM_FIND_FEATURE, "all_rows"))) {
+        if (feature.name.starts_with('x')) {
+            file_architecture->add(feature.name);
         }
     }
 }

@@ -2,29 +2,12 @@
 #include "riscv.hpp"
 
 #include <xasm/merged_attributes.hpp>
+#include <xasm/merged_flags.hpp>
 
 namespace riscv {
 namespace {
 
 using xasm::MergedAttributes;
-
-// An object of data alone, such as one that objcopy makes, has no calling convention.
-std::uint32_t merge_flags(const xasm::LinkJob &job) {
-    std::uint32_t flags = 0;
-    std::optional<xasm::LinkedObject> first;
-    const auto describe = [&](std::uint32_t own) { return "is for the ABI " + abi_name(8 * job.address_size(), own); };
-    for (const xasm::LinkedObject &input : job.inputs()) {
-        if (input.has_code != 0 && first && ((input.elf_flags ^ flags) & ef_abi) != 0) {
-            job.conflict(MergedAttributes::contrast(xasm::view(input.name), describe(input.elf_flags),
-                                                    xasm::view(first->name), describe(flags)),
-                         "give every compilation, and the link, the same -mabi");
-            continue;
-        }
-        first = first || input.has_code == 0 ? first : input;
-        flags |= input.has_code != 0 ? input.elf_flags : 0;
-    }
-    return flags;
-}
 
 // The program needs every extension that any object does, in its latest version.
 std::string merge_architectures(const MergedAttributes &merged, const xasm::LinkJob &job) {
@@ -64,7 +47,9 @@ std::span<const xasm::LinkOption> Riscv::link_options() {
 }
 
 void Riscv::link(const xasm::LinkJob &job) {
-    job.set_elf_flags(merge_flags(job));
+    const auto describe = [&](std::uint32_t own) { return "is for the ABI " + abi_name(8 * job.address_size(), own); };
+    job.set_elf_flags(
+        xasm::merge_elf_flags(job, ef_abi, describe, "give every compilation, and the link, the same -mabi"));
     MergedAttributes merged(job, vendor, parts_of);
     merged[arch].text = merge_architectures(merged, job);
     merged.take_greatest(unaligned_access);

@@ -1,47 +1,32 @@
 #include "riscv.hpp"
 
+#include <xasm/float_literal.hpp>
+
 namespace riscv {
 
-void Riscv::apply_options() {
-    const std::uint64_t suspended = (options.state & exact) != 0 ? relax : State{};
-    host.select_features(options.features);
-    host.set_state((options.state & ~suspended) | ((elf_flags & ef_rvc) != 0 ? mixed : State{}));
+void Riscv::apply_options() const {
+    host.select_features(options.architecture.features);
     host.set_code_mapping(options.mapping);
-}
-
-// To go through all features takes longer than a short patch does, so the latest answer is kept for the next patch.
-Features Riscv::complete(Architecture &chosen) const {
-    struct Answer {
-        Architecture given;
-        Edition edition;
-        Architecture completed;
-        Features features;
-    };
-    if (!host.is_patch()) {
-        return chosen.complete(host, edition);
+    if ((elf_flags & ef_rvc) != 0) {
+        host.turn_on(mixed);
     }
-    if (const auto *kept = host.kept<Answer>(); kept != nullptr && kept->given == chosen && kept->edition == edition) {
-        chosen = kept->completed;
-        return kept->features;
-    }
-    Architecture given = chosen;
-    const Features features = chosen.complete(host, edition);
-    host.keep(Answer{std::move(given), edition, chosen, features});
-    return features;
 }
 
 // A mistake leaves the options as they were.
-void Riscv::use_architecture(Architecture chosen) {
-    options.features = complete(chosen);
-    options.mapping = host.is_patch() ? "" : "$x" + chosen.text();
-    elf_flags |= options.features.has(host.find(XASM_FIND_FEATURE, "zca")) ? ef_rvc : 0U;
-    elf_flags |= chosen.has("ztso") ? ef_tso : 0U;
-    options.architecture = std::move(chosen);
+void Riscv::use_architecture(const Architecture &chosen) {
+    const auto completed = [this](Architecture architecture, Edition its_edition) {
+        architecture.complete(xasm::FeatureCatalog(host), its_edition);
+        return architecture;
+    };
+    const Architecture &own = options.architecture = host.remembered(completed, chosen, edition);
+    options.mapping = host.is_patch() ? "" : "$x" + own.text();
+    elf_flags |= own.features.has(host.find(XASM_FIND_FEATURE, "zca")) ? ef_rvc : 0U;
+    elf_flags |= own.has("ztso") ? ef_tso : 0U;
     apply_options();
 }
 
-void Riscv::set_architecture(Architecture chosen) {
-    use_architecture(std::move(chosen));
+void Riscv::set_architecture(const Architecture &chosen) {
+    use_architecture(chosen);
     file_architecture = options.architecture;
     host.set_address_size(options.architecture.xlen / 8);
 }
@@ -52,7 +37,7 @@ void Riscv::start() {
         file_architecture = Architecture(abi == "ilp32e" ? "rv32e" : "rv32g");
     }
     if (file_architecture) {
-        set_architecture(std::move(*file_architecture));
+        set_architecture(*file_architecture);
     } else {
         use_architecture(options.architecture);
         file_architecture = options.architecture;
@@ -99,11 +84,7 @@ namespace {
 
 void define(Plugin &plugin) {
     plugin.declare_pure();
-    plugin.state("relax", "with linker relaxation", "write '.option relax'");
-    plugin.state("pic", "in position-independent code", "write '.option pic'");
-    plugin.state("exact", "after '.option exact'");
-    plugin.state("csr_check", "with -mcsr-check");
-    plugin.state("mixed", "in a file with compressed instructions");
+    plugin.parser("double_literal", xasm::parse_float_literal<Riscv, double>, xasm::print_float_literal);
     plugin.linkage("not_saving_routine", [](xasm::Reference &reference) {
         if (reference.symbol != nullptr && xasm::view(reference.symbol->name).starts_with("__riscv_save_")) {
             reference.decision = XASM_REFUSE;

@@ -9,8 +9,8 @@
 
 namespace riscv {
 
-// The bits of the states that `define` declares.
-enum State : std::uint64_t { relax = 1, pic = 2, exact = 4, csr_check = 8, mixed = 16 };
+// The first three states of rows/1-options.isa.
+enum State : std::uint64_t { relax = 1, exact = 2, mixed = 4 };
 
 // The rest is from the psABI.
 enum ElfFlag : std::uint32_t { ef_rvc = 1, ef_single = 2, ef_double = 4, ef_quad = 6, ef_rve = 8, ef_tso = 0x10 };
@@ -42,18 +42,16 @@ inline std::string abi_name(unsigned xlen, std::uint32_t flags) {
 // What `.option push` saves.
 struct Options {
     Architecture architecture{"rv64g"};
-    Features features;   // that it has
-    std::string mapping; // that tells it
-    std::uint64_t state = relax;
+    std::string mapping;     // that tells it
+    std::uint64_t state = 0; // at the push; the host has the current one
 };
 
 struct Riscv {
-    explicit Riscv(const xasm::Host &services) : host(services) {}
+    explicit Riscv(const xasm::Host &services) : host(services) { host.set_state(relax); }
 
-    void use_architecture(Architecture chosen); // from here on
-    void set_architecture(Architecture chosen); // of the whole file
-    Features complete(Architecture &chosen) const;
-    void apply_options();
+    void use_architecture(const Architecture &chosen); // from here on
+    void set_architecture(const Architecture &chosen); // of the whole file
+    void apply_options() const;
     std::uint32_t abi_flags() const;
 
     void start();

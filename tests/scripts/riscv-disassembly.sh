@@ -65,6 +65,13 @@ echo 'clz a0, a0; ld a0, 8(sp); fadd.h fa0, fa0, fa0' |
 same "$(instructions --plugin riscv --iformat=binary image.bin)" 'clz a0, a0;ld a0, 8(sp);fadd.h fa0, fa0, fa0'
 contains "$(instructions --plugin riscv --iformat=binary -march=rv32gc image.bin)" 'flw fa0, 8(sp)'
 
+# The vendors share encodings, so theirs are decoded only where the file or an option names them.
+echo 'th.addsl a0, a1, a2, 1' >vendor.s
+"$xasmhost" --plugin riscv -march=rv64i_xtheadba vendor.s -o vendor.o
+same "$(instructions vendor.o)" 'th.addsl a0, a1, a2, 1'
+"$xasmhost" --plugin riscv -march=rv64i_xtheadba --oformat=binary vendor.s -o vendor.bin
+same "$(instructions --plugin riscv --iformat=binary vendor.bin)" '.insn 0x2c5950b'
+
 # Other assemblers put other bits where a branch's relocation applies, and have other names for places.
 need riscv64-unknown-elf-as llvm-mc-22
 printf '%s\n' 'f: lla a0, f' 'beq a0, a1, 1f' 'call g' 'j g' '.balign 8' '1: bnez a0, f' >other.s

@@ -2,7 +2,7 @@
 # What to write instead. The vector extension may be named, but has no instructions.
     vsetvli t0, a2, e8, m8  # error: the vector extension is not supported
     vle8.v v0, (a1)         # error: the vector extension is not supported
-    th.lwd a0, a1, (a2)     # error: give its rows with --forms
+    qc.swm a0, a1, 4(a2)    # error: give its rows with --forms
     subi a0, a0, 4          # error: 'addi a0, a0, -(4)'
     mv a0, 5                # error: 'li a0, 5'
     li a0, a1               # error: mv a0, a1

@@ -23,4 +23,20 @@
     .option arch, +e      # error: both 'e' and 'i'
     .option arch, -i      # error: no base
     .option arch, rv128i  # error: no architecture
+    .option pic x         # error: unknown option 'pic x'
+    .option               # error: expected a name
+
+# The switches are saved too. They are no instructions, and so may stand at an odd address.
+    .option push
+    .option rvc
+    .byte 1               # = 01
+    .option exact
+    .option pic
+    .byte 2               # = 02
+    nop                   # = 13000000
+    call f                # = 97000000 e7800000  # reloc: R_RISCV_CALL_PLT f
+    .option noexact
+    nop                   # = 0100
+    .option pop
+    call f                # = 97000000 e7800000  # reloc: R_RISCV_CALL_PLT f  # reloc: R_RISCV_RELAX
 # flags = 0x1
