@@ -2,6 +2,7 @@
 
 #include "loader/plugin_library.hpp"
 #include "loader/row_includes.hpp"
+#include "platform/files.hpp"
 #include "source/files.hpp"
 #include "support/text.hpp"
 
@@ -27,8 +28,14 @@ TargetDefinition load_target_at(const PluginSearch &search, const std::string &p
                           definition.plugin != nullptr ? format_text("a plugin of ABI {}", definition.plugin->abi_major)
                                                        : "a target in text"));
     }
+    // A file counts once. With -flto, gcc passes the options of the compilation and those of the link.
+    std::vector<FileStatus> seen;
     for (const std::string &extra : forms) {
-        includes.read(extra, definition.extra_forms);
+        const FileStatus status = file_status(extra);
+        if (std::ranges::none_of(seen, [&status](const FileStatus &each) { return each.is_same_file(status); })) {
+            seen.push_back(status);
+            includes.read(extra, definition.extra_forms);
+        }
     }
     return definition;
 }

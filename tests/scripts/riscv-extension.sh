@@ -15,6 +15,11 @@ sed -i '$d' vendor.isa
 cmp vendor.isa "$root/sdk/examples/riscv-extension/vendor.isa"
 quietly xasmhost --plugin riscv --forms vendor.isa --check-target
 
+# With -flto, gcc gives the assembler the option twice.
+riscv64-unknown-elf-gcc -B "$build/libexec/xasm/riscv/" -Wa,--forms=vendor.isa -march=rv32imac_xvendor -mabi=ilp32 \
+  -O2 -flto -nostdlib -Wl,-e,dot dot.c -o optimized
+contains "$(xasmdis --forms vendor.isa --forms ./vendor.isa optimized)" acc.mac
+
 # Only a mapping symbol tells of an extension that one function uses.
 printf '%s\n' '.option push' '.option arch, +xvendor' 'acc.read a0, acc3' 'csrr a0, accstatus' '.option pop' 'csrr a0, 0x800' >part.s
 xasmhost --plugin riscv --forms vendor.isa -march=rv32i_zicsr part.s
