@@ -159,8 +159,7 @@ void DialectDirectives::include(Cursor &cursor) {
             }
         }
     }
-    // Without the file's macros and symbols, the rest of the source would give many spurious errors.
-    throw FatalError(failure->range, failure->message, failure->note);
+    sources_.fail_to_include(*failure);
 }
 
 } // namespace xasm

@@ -33,8 +33,7 @@ void ControlDirectives::include(Cursor &cursor) {
     try {
         input_.push_include(sources_.add_include(name, use), use);
     } catch (const Error &error) {
-        // Without the file's macros and symbols, the rest of the source would give many spurious errors.
-        throw FatalError(error.range, error.message, error.note);
+        sources_.fail_to_include(error);
     }
 }
 

@@ -17,8 +17,15 @@ Analysis::Analysis(const Target &target, AssemblyOptions options, std::span<cons
             trace_.listen_to(assembly_->unit());
         }
     };
+    // xasmhost stops there. Here the rest still gets its bytes and names, but its messages would mostly be spurious.
+    options_.source.before_failed_include = [this] {
+        messages_wanted_ = std::min(messages_wanted_, diagnostics_.size() + 1);
+    };
     target.mnemonics.limit_spellings();
     assembly_.emplace(target, options_, [this](const Diagnostic &diagnostic) {
+        if (diagnostics_.size() >= messages_wanted_) {
+            return;
+        }
         if (diagnostics_.size() < most_diagnostics) {
             diagnostics_.push_back(diagnostic);
         } else if (diagnostics_.size() == most_diagnostics) {

@@ -74,6 +74,7 @@ private:
     AssemblyOptions options_;
     SourceTrace trace_{patience};
     std::vector<Diagnostic> diagnostics_;
+    std::size_t messages_wanted_ = SIZE_MAX; // less once an `.include` has failed
     std::optional<Assembly> assembly_;
     std::string main_path_;
     std::vector<File> files_;

@@ -83,6 +83,14 @@ std::string Sources::search(const std::string &name, std::string_view use) const
                 name.starts_with('/') ? "" : format_text("tried {}; -I adds a folder", join_words(paths, "and")));
 }
 
+void Sources::fail_to_include(const Error &error) const {
+    if (!options_.before_failed_include || dynamic_cast<const FatalError *>(&error) != nullptr) {
+        throw FatalError(error.range, error.message, error.note);
+    }
+    options_.before_failed_include();
+    throw Error(error.range, error.message, error.note);
+}
+
 TextBlock Sources::read(const std::string &path, Streams streams, std::string_view use) {
     if (use.data() == nullptr && options_.may_read && !options_.may_read(path)) {
         throw Error(use, format_text("reading '{}' is not allowed", path));

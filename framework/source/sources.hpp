@@ -78,6 +78,8 @@ struct SourceOptions {
     std::function<bool(const std::string &)> may_read;
     // For an editor: a text that takes the place of the file at a path, which need not exist.
     std::function<std::optional<std::string_view>(const std::string &)> unsaved_text;
+    // For an editor too: with it, the source is read on after an `.include` that fails. It is called before that error.
+    std::function<void()> before_failed_include;
 };
 
 class Sources {
@@ -91,6 +93,9 @@ public:
     std::string_view add_file(const std::string &path);
     std::string_view add_standard_input();
     std::string_view add_memory(std::string name, std::string_view text);
+
+    // Without the file's macros and symbols, the rest of the source would give many spurious errors, so this is fatal.
+    [[noreturn]] void fail_to_include(const Error &error) const;
 
     // Searches the current folder, the include folders, and the folder of the file that holds `use`.
     std::string_view add_include(const std::string &name, std::string_view use);

@@ -27,6 +27,14 @@ class Diagnostics(SourceTest):
         self.close("a.s")
         self.assertEqual(self.published("a.s"), [])
 
+    def test_after_a_missing_include_there_are_bytes_and_no_further_messages(self) -> None:
+        self.open("a.s", '.warning "look"\naddi r1, 2\n.include "missing"\nits_macro 1\n.include "too"\naddi r1, 3\n')
+        self.assertEqual(
+            self.findings("a.s"), ["a.s:1:.warning: look", """a.s:3:"missing": cannot find the file 'missing'"""]
+        )
+        self.assertIn(".text+0x0: 09 02", self.hover("a.s", "ad|di r1, 2"))
+        self.assertIn(".text+0x2: 09 03", self.hover("a.s", "ad|di r1, 3"))
+
     def test_columns_count_utf16(self) -> None:
         self.open("a.s", '\ufeff.ascii "é€😀"; .byte 256\r\n/* 😀\r😀 */ .byte 257\r\n')
         self.assertEqual(
@@ -189,7 +197,7 @@ class Navigation(SourceTest):
         self.assertEqual(self.references("a.s", "|eq:"), ["a.s:1:eq", "a.s:2:eq"])
 
     def test_in_text_that_is_not_assembled(self) -> None:
-        self.open("a.s", 'top: addi r9, top\n.if 0\nbnz r0, top\n.endif\n.include "missing"\nbnz r1, low\nlow: nop\n')
+        self.open("a.s", 'top: addi r9, top\n.if 0\nbnz r0, top\n.endif\n.abort\nbnz r1, low\nlow: nop\n')
         self.assertEqual(self.references("a.s", "r0, t|op"), ["a.s:1:top", "a.s:1:top", "a.s:3:top"])
         self.assertEqual(self.definitions("a.s", "r1, l|ow"), ["a.s:7:low"])
 
