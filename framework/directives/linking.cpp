@@ -48,6 +48,7 @@ void LinkingDirectives::relocate(Cursor &cursor) {
         throw Error(cursor.since(start), "the operands of '.reloc' can have no modifier");
     }
     object_.deferred.relocations.push_back({place, value, *type, cursor.since(start)});
+    emitter_.note_explicit_relocation(*type);
 }
 
 void LinkingDirectives::refer_weakly(Cursor &cursor) {

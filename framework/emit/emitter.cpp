@@ -18,6 +18,7 @@ Emitter::Emitter(Object &object, const TargetState &state, const Limits &limits,
     text.alignment = std::max(text.alignment, target_.settings.text_alignment);
     switch_to(object.sections.subsection(text, 0));
     object.expressions.shrinking_remedy = target_.modes.shrinking.remedy;
+    object.expressions.lists_folded_distances = target_.modes.shrinking.is_declared;
 }
 
 void Emitter::add_data_sections() {
@@ -271,6 +272,14 @@ void Emitter::note_shrinkable(std::size_t fixup) {
     object_.sections.end_fragment(*current_, VariablePart::shrinkable_end, fixup, 0);
     section_->may_shrink = true;
     object_.was_shrinkable = true;
+}
+
+void Emitter::note_explicit_relocation(std::uint32_t type) {
+    const bool may_be_marker = type != 0 && target_.modes.shrinking.is_declared && !object_.sections.image;
+    const RelocationType *found = may_be_marker ? target_.find_relocation(type) : nullptr;
+    if (found != nullptr && found->is_marker && section_->is_code()) {
+        object_.sections.end_fragment(*current_, VariablePart::none, 0, 0);
+    }
 }
 
 bool Emitter::is_aligned_already(std::uint64_t alignment) const {

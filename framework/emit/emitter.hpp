@@ -103,6 +103,9 @@ public:
     // After an instruction that the linker may shrink, given the index of its fixup.
     void note_shrinkable(std::size_t fixup);
 
+    // At a `.reloc` of that type. No distance is folded across a marker that the source writes.
+    void note_explicit_relocation(std::uint32_t type);
+
     // After an instruction that execution never goes past.
     void note_barrier() { after_barrier_ = here(); }
 

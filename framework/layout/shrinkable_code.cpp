@@ -171,6 +171,7 @@ void ShrinkableCode::list_labels_after_instructions() {
 // A source may write the markers itself, with `.reloc`. Returns whether it has.
 bool ShrinkableCode::locate_explicit_markers() {
     std::set<Section *> marked;
+    MarkerRanges ranges;
     for (std::size_t index = 0; index < explicit_count_; ++index) {
         const ExplicitRelocation &relocation = object_.deferred.relocations[index];
         const RelocationType *type = relocation.type != 0 ? target_.find_relocation(relocation.type) : nullptr;
@@ -180,13 +181,35 @@ bool ShrinkableCode::locate_explicit_markers() {
             const Place place = object_.symbols[where->plus].place();
             Section &section = **marked.insert(&object_.sections.section_of(place)).first;
             section.may_shrink = true;
-            section.shrinkable_ends.push_back(wrapping_add(object_.sections.offset_of(place) + 1, where->number));
+            const std::int64_t offset = wrapping_add(object_.sections.offset_of(place), where->number);
+            section.shrinkable_ends.push_back(wrapping_add(offset, 1));
+            ranges.try_emplace({section.index, offset}, relocation.range);
         }
     }
     for (Section *section : marked) {
         std::ranges::sort(section->shrinkable_ends);
     }
+    refuse_folded_distances(std::move(ranges));
     return !marked.empty();
+}
+
+// A `.reloc` ends its fragment, but that is too late for a marker that lies elsewhere, or after a label that follows
+// it.
+void ShrinkableCode::refuse_folded_distances(MarkerRanges markers) {
+    const Sections &sections = object_.sections;
+    for (const auto &[start, end] : object_.expressions.folded_distances) {
+        if (markers.empty()) {
+            return;
+        }
+        const std::uint32_t section = sections.section_of(start).index;
+        const auto [low, high] = std::minmax({sections.offset_of(start), sections.offset_of(end)});
+        const auto marker = markers.lower_bound({section, low});
+        if (marker != markers.end() && marker->first < std::pair(section, high)) {
+            diagnostics_.error(marker->second, "this marks code within a distance that has been taken as a number",
+                               "write '.reloc .' right before the code that it marks, after any label");
+            markers.erase(marker);
+        }
+    }
 }
 
 void ShrinkableCode::locate() {

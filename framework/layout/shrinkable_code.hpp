@@ -22,6 +22,8 @@
 #include "match/instruction_fixups.hpp"
 #include "object/object.hpp"
 
+#include <map>
+
 namespace xasm {
 
 // Both steps do nothing for a target without `shrinking` lines, and nothing in an image.
@@ -39,6 +41,8 @@ public:
     void locate();
 
 private:
+    using MarkerRanges = std::map<std::pair<std::uint32_t, std::int64_t>, std::string_view>; // by section and offset
+
     bool is_on() const { return shrinking_.is_declared && !object_.sections.image; }
     std::optional<Relocatable> try_resolve(Value value, bool for_linker = false);
     bool is_number(Value value);
@@ -50,6 +54,7 @@ private:
     bool leave_padding_to_linker(Fragment &alignment, FragmentId padding);
     void list_labels_after_instructions();
     bool locate_explicit_markers();
+    void refuse_folded_distances(MarkerRanges markers);
     std::optional<Relocatable> open_distance(Value value);
     void relocate_leb128(FragmentId id);
     void settle_size(Symbol symbol, SymbolSize &size);

@@ -106,6 +106,14 @@ std::optional<std::int64_t> Expressions::distance(Symbol to, Symbol from) const 
         return std::nullopt;
     }
     if (end.where == start.where) {
+        if (lists_folded_distances) [[unlikely]] {
+            if (minds_shrinking && sections_.may_shrink_between(start.place(), end.place())) {
+                return std::nullopt;
+            }
+            if (phase == Phase::reading && sections_.section_of(start.place()).is_code()) {
+                folded_distances.push_back({start.place(), end.place()});
+            }
+        }
         return sections_.in_addresses(wrapping_subtract(end.number, start.number), end.place());
     }
     if (phase != Phase::reading && sections_.fragment(end.where).section == sections_.fragment(start.where).section) {

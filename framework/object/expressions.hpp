@@ -110,6 +110,15 @@ public:
     bool minds_shrinking = false;
     std::string_view shrinking_remedy; // for `why_unknown`
 
+    // A later `.reloc` may put a marker within a distance that has been folded, so a target that has markers lists
+    // them.
+    struct FoldedDistance {
+        Place start;
+        Place end;
+    };
+    bool lists_folded_distances = false;
+    mutable PodVector<FoldedDistance> folded_distances;
+
 private:
     static constexpr std::uint32_t first_node = 0x80000000;
 

@@ -92,6 +92,7 @@ gives rv64ic '.option norelax; lla a0, absent; call absent' \
 
 # A load from the global offset table becomes the address itself. Any other use of that table is an error.
 gives rv64ic '.option pic; la a0, large; la a1, absent' 'auipc a0,0x501|addi a0,a0,0|lui a1,0x0|addi a1,a1,0'
+gives rv32ic 'la.tls.ie a0, near_tp; la.tls.ie a1, far_tp' 'lui a0,0x0|addi a0,a0,4|lui a1,0x1|addi a1,a1,-2044'
 printf '.globl _start; _start: auipc a0, %%got_pcrel_hi(_start); addi a0, a0, %%pcrel_lo(_start)\n' >got.s
 "$xasmhost" --plugin riscv got.s -o got.o
 refuses 'needs a global offset table' "$xasmld" --plugin riscv got.o -o got
@@ -112,6 +113,17 @@ links rv32ic 'call _start; f: call _start; call _start; g: ret; .size f, g - f
   .section .rodata; .byte g - f; .half g - _start; .word g - f + 1; .uleb128 g - f + 120; .word g'
 same "$(readelf -sW program | awk '$8 == "f" { print $2, $3 }')" '00100002 4'
 same "$(section_hex program .rodata)" 04060005000000fc0006001000
+
+# So they do across a marker that the source writes itself, unless it comes too late for a distance.
+long_call='auipc ra, 0; jalr ra'
+links rv32i "f: .reloc ., R_RISCV_CALL_PLT, f; .reloc ., R_RISCV_RELAX; $long_call; g: .section .rodata; .byte g - f"
+same "$code $(section_hex program .rodata)" 'jal ra,<_start> 04'
+links rv32i ".section .rodata; .byte g - f; .text; f: $long_call; g: .reloc f, R_RISCV_CALL_PLT, f; .reloc f, R_RISCV_RELAX"
+same "$(section_hex program .rodata)" 04
+echo "f: $long_call; g: .word g - f; .reloc f, R_RISCV_CALL_PLT, f; .reloc f, R_RISCV_RELAX" >late.s
+refuses 'within a distance that has been taken as a number' "$xasmhost" --plugin riscv late.s -o late.o
+links rv32i 'f: .reloc ., R_RISCV_NONE, f; nop; .if . - f == 4; ecall; .endif'
+same "$code" 'addi zero,zero,0|ecall '
 
 # Each of these jumps comes into reach of c.j only when the next has become one. The linker stops short of the end of
 # the chain, and every jump still goes to its label.
