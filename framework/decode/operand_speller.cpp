@@ -10,13 +10,10 @@ namespace {
 // A range of the text that ends at its end.
 void add_part(OperandText &out, TextPart::Kind kind, const OperandClass &operand_class, std::size_t begin,
               std::int64_t value) {
-    out.parts[out.part_count++] = {kind,
-                                   operand_class.is_call,
-                                   0,
-                                   false,
-                                   static_cast<std::uint16_t>(begin),
-                                   static_cast<std::uint16_t>(out.text.size()),
-                                   value};
+    out.parts[out.part_count++] = {
+        kind,  operand_class.is_branch_target,    0,
+        false, static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(out.text.size()),
+        value};
 }
 
 // The tokens lie in one text, so this keeps the blanks between them.
@@ -26,7 +23,7 @@ std::string_view text_of_all(const std::vector<Token> &tokens) {
 
 bool may_be_address(const OperandClass &operand_class) {
     const OperandClass::RelocationChoice *plain = operand_class.relocation_for(0, false);
-    return operand_class.is_call || operand_class.parser == symbol_parser ||
+    return operand_class.is_branch_target || operand_class.parser == symbol_parser ||
            (plain != nullptr && plain->type != nullptr);
 }
 

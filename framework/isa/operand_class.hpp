@@ -148,7 +148,8 @@ struct OperandClass {
     std::vector<RelocationChoice> relocations;
     std::span<const NestedRelocation> nested_relocations;
     const xasm_linkage *linkage = nullptr;
-    bool is_call = false; // the operand is where a call or a jump goes
+    bool is_branch_target = false; // execution may go on at the operand
+    bool is_call = false;          // such an operand, whose instruction does nothing for an undefined weak symbol
 
     std::string_view name;
     std::string_view noun;

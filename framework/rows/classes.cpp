@@ -73,6 +73,9 @@ bool Classes::at_class_clause(RowScanner &scanner) {
     if (scanner.peek_name() == "from") { // which is also a fine name for a register or a relocation
         return scanner.rest().starts_with("from-");
     }
+    if (scanner.peek_name() == "branch") { // likewise
+        return scanner.rest().starts_with("branch-target");
+    }
     return std::find(clauses.begin(), clauses.end(), scanner.peek_name()) != clauses.end() &&
            !scanner.rest().starts_with("relative=") && !scanner.rest().starts_with("relative.");
 }
@@ -375,7 +378,9 @@ bool Classes::read_late_clause(RowScanner &scanner, OperandClass &result) const 
         result.must_be_label = true;
         result.is_plain = false;
     } else if (scanner.accept_word("call")) {
-        result.is_call = true;
+        result.is_branch_target = result.is_call = true;
+    } else if (scanner.accept_word("branch-target")) {
+        result.is_branch_target = true;
     } else if (scanner.accept_word("or-distance")) {
         result.takes_distance = true;
     } else if (const bool is_end = scanner.accept_word("from-end"); is_end || scanner.accept_word("from-word")) {
