@@ -78,16 +78,21 @@ void Assembly::write_outputs() {
 
 std::uint64_t Assembly::symbol_value(Symbol symbol) { return value_of(object(), symbol, marked_value()); }
 
+// A number serves in more places, so a label stays one only where the target tells the two apart: by a hook that looks
+// at code, or by a modifier that checks the reach of an address.
 std::optional<OutsideLabel> Assembly::outside_label(Symbol symbol) {
     const Sections &sections = object().sections;
     const SymbolRecord &record = object().symbols[symbol];
-    if (record.definition != Definition::label || target_.plugin.hooks.symbol_value == nullptr) {
+    const bool wants_any_label =
+        std::ranges::any_of(target_.modifiers.clauses, [](const auto &each) { return each.second.reach_bits != 0; });
+    if (record.definition != Definition::label || (!wants_any_label && target_.plugin.hooks.symbol_value == nullptr)) {
         return std::nullopt;
     }
     const Section &section = sections.section_of(record.place());
     const auto offset = static_cast<std::uint64_t>(sections.offset_of(record.place()));
     const std::string_view mapping = mapping_in_force(section, offset);
-    if (record.type != STT_FUNC && (!section.is_code() || mapping == target_.settings.data_mapping)) {
+    if (!wants_any_label && record.type != STT_FUNC &&
+        (!section.is_code() || mapping == target_.settings.data_mapping)) {
         return std::nullopt;
     }
     return OutsideLabel{value_of(object(), symbol, {}), record.type, record.marks, std::string(mapping)};

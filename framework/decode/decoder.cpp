@@ -158,9 +158,11 @@ const Decoded &Decoder::Stages::skip(const DecodeRequest &request) {
         xasm_decoding_state state{mode.state, request.state.block};
         auto take_name = [this](std::string_view name) { directive += name; };
         const std::uint64_t first_unit = load_code(request.bytes.data(), unit, unit, assembly.is_code_big_endian);
-        size = std::max<std::size_t>(
-            unit, assembly.tables.hooks.skip(assembly.instance(), &state, first_unit, sink_for(take_name)));
-        if (size <= request.bytes.size()) {
+        const std::size_t own_size =
+            assembly.tables.hooks.skip(assembly.instance(), &state, first_unit, sink_for(take_name));
+        // No instruction of this mode can fill only a part of a unit, so such bytes are plain data.
+        size = own_size % unit == 0 ? std::max(unit, own_size) : unit;
+        if (own_size % unit == 0 && size <= request.bytes.size()) {
             followers.update(data.next, state);
             data.text = directive;
         }

@@ -135,6 +135,9 @@ std::string describe(const OperandClass &operand_class, const Registers &registe
     if (operand_class.pool_size != 0) {
         return "a value for the literal pool";
     }
+    if (operand_class.must_be_label && !operand_class.is_relative) {
+        return "a label";
+    }
     const std::string numbers = describe_range(operand_class.range, operand_class.step);
     return operand_class.is_relative ? format_text("a label whose distance is {}", numbers) : numbers;
 }

@@ -29,7 +29,7 @@ void xasm_assembler::start(xasm::AssemblyOptions first_options, xasm::Result &re
     options.warm_start = patch_options.warm_start = &*warm_start_;
 }
 
-xasm::Decoders &xasm_assembler::decoders_for(const char *const *words) {
+const xasm_assembler::KeptDecoders &xasm_assembler::decoders_for(const char *const *words) {
     constexpr std::size_t most_kept = 8;
     // A decoder points into the target's readings of mnemonics, which the start of any assembly may have dropped.
     std::erase_if(decoders_, [this](const auto &entry) {
@@ -37,7 +37,7 @@ xasm::Decoders &xasm_assembler::decoders_for(const char *const *words) {
     });
     std::vector<std::string> key = xasm::strings_of(words);
     if (const auto known = decoders_.find(key); known != decoders_.end()) {
-        return *known->second.decoders;
+        return known->second;
     }
     if (decoders_.size() == most_kept) {
         decoders_.clear();
@@ -45,6 +45,7 @@ xasm::Decoders &xasm_assembler::decoders_for(const char *const *words) {
     xasm::AssemblyOptions own = xasm::options_for_call(*this, words);
     own.warm_start = nullptr;
     auto decoders = std::make_unique<xasm::Decoders>(target, std::move(own));
-    decoders->find(nullptr);
-    return *(decoders_[std::move(key)] = {std::move(decoders), target.mnemonics.times_dropped()}).decoders;
+    xasm::Setups setups(decoders->find(nullptr));
+    KeptDecoders kept{std::move(decoders), std::move(setups), target.mnemonics.times_dropped()};
+    return decoders_.emplace(std::move(key), std::move(kept)).first->second;
 }

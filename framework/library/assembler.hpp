@@ -3,6 +3,7 @@
 #include "assembly/warm_start.hpp"
 #include "disassembly/program.hpp"
 #include "library/result.hpp"
+#include "library/setups.hpp"
 #include "rows/row_target.hpp"
 
 #include <atomic>
@@ -14,8 +15,14 @@ struct xasm_assembler {
     // Tries the options in an assembly without source, since a plugin judges them only as one starts.
     void start(xasm::AssemblyOptions first_options, xasm::Result &result);
 
+    struct KeptDecoders {
+        std::unique_ptr<xasm::Decoders> decoders;
+        xasm::Setups setups;
+        std::size_t spellings_dropped; // when it was made
+    };
+
     // For a call with these words as its options. The result is good until the next call.
-    xasm::Decoders &decoders_for(const char *const *words);
+    const KeptDecoders &decoders_for(const char *const *words);
 
     xasm::RowTarget target;
     xasm::AssemblyOptions options; // what every call starts from
@@ -25,11 +32,6 @@ struct xasm_assembler {
     std::atomic_flag is_in_use;
 
 private:
-    struct KeptDecoders {
-        std::unique_ptr<xasm::Decoders> decoders;
-        std::size_t spellings_dropped; // when it was made
-    };
-
     std::optional<xasm::WarmStart> warm_start_;
     std::map<std::vector<std::string>, KeptDecoders> decoders_;
 };

@@ -7,7 +7,8 @@
 namespace xasm {
 namespace {
 
-// A `kind` has a label's ELF type in its lowest byte, then its marks, and then the characters of its mapping symbol.
+// A `kind` has a label's ELF type in its lowest byte, plus one so that it is never zero. Then come its marks, and the
+// characters of its mapping symbol.
 constexpr unsigned marks_shift = 8;
 constexpr unsigned mapping_shift = 16;
 constexpr std::size_t longest_mapping = (64 - mapping_shift) / 8;
@@ -19,7 +20,7 @@ ExternalSymbol read_external(std::string_view name, const xasm_external &externa
         return symbol;
     }
     OutsideLabel &label = symbol.label.emplace(OutsideLabel{external.address,
-                                                            static_cast<std::uint8_t>(external.kind),
+                                                            static_cast<std::uint8_t>(external.kind - 1),
                                                             static_cast<std::uint8_t>(external.kind >> marks_shift),
                                                             {}});
     for (std::uint64_t characters = external.kind >> mapping_shift; characters != 0; characters >>= 8) {
@@ -38,7 +39,7 @@ xasm_external make_external(const char *name, std::uint64_t value, const std::op
     xasm_external external{name, static_cast<std::int64_t>(value), value, 0};
     if (label) {
         external.address = label->address;
-        external.kind = label->type | std::uint64_t{label->marks} << marks_shift;
+        external.kind = (label->type + 1U) | std::uint64_t{label->marks} << marks_shift;
         for (std::size_t index = 0; index < std::min(label->mapping.size(), longest_mapping); ++index) {
             external.kind |= std::uint64_t{static_cast<std::uint8_t>(label->mapping[index])}
                              << (mapping_shift + 8 * index);

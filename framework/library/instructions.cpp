@@ -11,8 +11,10 @@ constexpr std::string_view name_of_code = "<bytes>";
 
 class InstructionLister {
 public:
-    InstructionLister(const Program &program, const ProgramSection &section, std::size_t most, Result &result)
-        : program_(program), section_(section), notation_(program), most_(most), result_(result) {}
+    InstructionLister(const Program &program, const ProgramSection &section, const Setups &setups, std::size_t most,
+                      Result &result)
+        : program_(program), section_(section), notation_(program), setups_(setups), setup_(setups.start), most_(most),
+          result_(result) {}
 
     void list() {
         const DataRelocations data_relocations(program_.target);
@@ -56,6 +58,9 @@ private:
             }
         }
         text_ += text.substr(done);
+        if (std::exchange(is_exact_, item.decoded->is_exact) != item.decoded->is_exact) {
+            setup_ += is_exact_ ? setups_.enter_exact : setups_.leave_exact;
+        }
         xasm_decoded_instruction &instruction = add(item.offset, item.size);
         instruction.is_instruction = 1;
         instruction.target = target;
@@ -84,13 +89,18 @@ private:
         instruction.text = result_.keep(text_);
         instruction.mnemonic = result_.keep(std::string_view(text_).substr(0, blank));
         instruction.operands = instruction.text + std::min(blank + 1, text_.size());
+        instruction.setup = setup_.empty() ? "" : result_.keep(setup_);
         text_.clear();
+        setup_.clear();
         return instruction;
     }
 
     const Program &program_;
     const ProgramSection &section_;
     const Notation notation_;
+    const Setups &setups_;
+    std::string setup_; // for the next entry
+    bool is_exact_ = false;
     std::size_t most_;
     Result &result_;
     std::string text_;
@@ -99,7 +109,8 @@ private:
 } // namespace
 
 void list_instructions(xasm_assembler &assembler, const xasm_code &code, Result &result) {
-    Decoders &decoders = assembler.decoders_for(code.options);
+    const xasm_assembler::KeptDecoders &kept = assembler.decoders_for(code.options);
+    Decoders &decoders = *kept.decoders;
     Decoder &decoder = decoders.find(nullptr);
     const Settings &settings = assembler.target.settings;
     // Such an address is mostly a function's, with a bit that the target has added. Decoding would be out of step.
@@ -118,7 +129,7 @@ void list_instructions(xasm_assembler &assembler, const xasm_code &code, Result 
     const ImageInput image({name_of_code, bytes}, options, settings, decoder.is_big_endian());
     const Program program(decoders, image.as_executable(), true, name_of_code);
     if (!bytes.empty()) {
-        InstructionLister(program, program.sections.back(), most, result).list();
+        InstructionLister(program, program.sections.back(), kept.setups, most, result).list();
     }
     result.succeed();
 }

@@ -8,6 +8,7 @@ import ctypes
 import functools
 import gc
 import pickle
+import random
 import signal
 import tempfile
 import unittest
@@ -133,6 +134,16 @@ class Callbacks(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "closed", self.lanai.assemble, "nop")
 
 
+class LabelsOfAnEarlierCall(unittest.TestCase):
+    def test_they_stay_addresses_where_a_number_would_not_do(self):
+        riscv = xasm.Target("riscv")
+        symbols = riscv.assemble("nop; count: .word 0", 0x80001000).symbols
+        self.assertEqual(riscv.assemble("lw a0, count", 0x80000000, symbols).bytes.hex(), "1715000003254500")
+        self.assertEqual(riscv.assemble("la a0, count", 0x80000000, symbols).bytes.hex(), "1715000013054500")
+        self.assertRaisesRegex(xasm.Error, "cannot reach", riscv.assemble, "lui a0, %hi(count)", 0x80000000, symbols)
+        self.assertRaisesRegex(xasm.Error, "it must be a label", riscv.assemble, "lw a0, count", 0, {"count": 1 << 20})
+
+
 class Disassembling(unittest.TestCase):
     def test_instructions(self):
         thumb = xasm.Target("arm", "-mcpu=cortex-m4")
@@ -146,6 +157,43 @@ class Disassembling(unittest.TestCase):
         self.assertEqual(thumb.disassemble(data, count=0), [])
         self.assertEqual(thumb.disassemble(b""), [])
         self.assertRaises(xasm.Error, thumb.disassemble, data, 0x8003)
+
+    def test_every_kind_of_branch_is_one(self):
+        for target, branches, others in (
+            (xasm.Target("arm", "-mcpu=cortex-m4"), ["cbz r0,", "beq", "bl"], []),
+            (xasm.Target("arm"), ["bne"], ["adr r0,"]),
+            (xasm.Target("arm", "-march=armv8.1-m.main"), ["wls lr, r0,"], []),
+            (xasm.Target("csky", "-mcpu=ck810"), ["bez r0,", "bt"], ["grs r0,"]),
+            (xasm.Target("lanai"), ["beq", "bt"], []),
+            (xasm.Target.from_rows('include "6502.isa"'), ["bne", "jsr"], []),
+            (xasm.Target.from_rows('include "z80.isa"'), ["djnz", "jp z,"], []),
+            (xasm.Target.from_rows('include "msp430.isa"'), ["jne"], []),
+            (xasm.Target.from_rows('include "rv32i.isa"'), ["beq a0, a1,", "jal"], []),
+        ):
+            for start in branches + others:
+                with self.subTest(start):
+                    code = target.assemble(f" {start} there\n .space 16\n .balign 4\nthere:", 0x100)
+                    first = target.disassemble(code.bytes, 0x100)[0]
+                    self.assertEqual(first.is_branch, start in branches)
+                    self.assertEqual(first.target, code.symbols["there"])
+
+    def test_with_their_setup_the_texts_give_the_bytes_again(self):
+        noise = random.Random(2).randbytes(400)
+        for name, options, start in (
+            ("arm", [], ""),
+            ("arm", ["-mcpu=cortex-m4"], "0e44"),  # in divided syntax, `add r6, r1` sets the flags
+            ("arm", ["-mthumb"], ""),
+            ("csky", [], ""),
+            ("riscv", [], "0505 13051500 13051500 0505"),  # `addi a0, a0, 1` in both sizes
+            ("riscv", ["-march=rv32imac"], "13051500 0505"),
+            ("riscv", ["-march=rv32e", "-mabi=ilp32e"], ""),
+        ):
+            with self.subTest(name=name, options=options):
+                target = xasm.Target(name, *options)
+                data = bytes.fromhex(start) + noise
+                for _ in range(2):  # the second call finds the decoder kept
+                    source = "\n".join(each.setup + each.text for each in target.disassemble(data, 0x8000000))
+                    self.assertEqual(target.assemble(source, 0x8000000).bytes, data)
 
 
 class Targets(unittest.TestCase):

@@ -115,6 +115,7 @@ class DecodedInstruction(Structure):
         ("text", c_char_p),
         ("mnemonic", c_char_p),
         ("operands", c_char_p),
+        ("setup", c_char_p),
     ]
 
 

@@ -74,7 +74,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Instruction:
-    """An instruction, or bytes that are none. The text of either is source for those bytes at that address."""
+    """An instruction, or bytes that are none. The `setup + text` of all, one to a line, give the bytes again."""
 
     address: int
     size: int  # in bytes
@@ -83,9 +83,10 @@ class Instruction:
     mnemonic: str
     operands: str
     target: int | None  # where a branch goes, or another place that is given as a distance
-    is_branch: bool  # the target's rows say that a call or a jump goes there
+    is_branch: bool  # a call, a jump or a conditional branch goes there
     literal: int | None  # where a constant is loaded from
     is_instruction: bool  # if not, the text is a directive such as `.word 0x1234`
+    setup: str  # lines of directives for the CPU, the syntax and the state, where they change; mostly in the first
 
 
 @dataclass(frozen=True)
@@ -162,6 +163,7 @@ def read_instructions(result: _native.Result, code: bytes) -> list[Instruction]:
             each.target_kind == _native.TARGET_BRANCH,
             each.target if each.target_kind == _native.TARGET_LITERAL else None,
             bool(each.is_instruction),
+            from_text(each.setup),
         )
         for each in result.instructions[: result.instruction_count]
     ]

@@ -138,13 +138,13 @@ typedef struct xasm_statement {
 
 enum {
     XASM_TARGET_NONE,
-    XASM_TARGET_BRANCH,   /* a call or a jump goes there */
-    XASM_TARGET_RELATIVE, /* it is given as a distance, and the rows do not say what for; mostly a branch too */
+    XASM_TARGET_BRANCH,   /* a call, a jump or a conditional branch goes there */
+    XASM_TARGET_RELATIVE, /* another place that is given as a distance, such as an address to take */
     XASM_TARGET_LITERAL   /* a constant is loaded from there */
 };
 
-/* An instruction, or bytes that are none. The text of either is source for those bytes at `address`,
- * in the state that the instructions before it have left, and for a CPU that has the instruction. */
+/* An instruction, or bytes that are none. The `setup` and the `text` of all entries, one entry to a line,
+ * are a source that gives the same bytes again, at the same address and with the same options. */
 typedef struct xasm_decoded_instruction {
     uint64_t address; /* in the target's units */
     uint64_t offset;  /* in the caller's bytes */
@@ -155,6 +155,9 @@ typedef struct xasm_decoded_instruction {
     const char *text;
     const char *mnemonic; /* the first word of the text */
     const char *operands; /* the rest of it */
+    /* Whole lines of directives, which choose the CPU, the syntax and the state that the text is written
+     * for. They are those that change since the entry before, so few but the first entry have any. */
+    const char *setup;
 } xasm_decoded_instruction;
 
 /* A target, a CPU or an option. Members that do not apply are empty. */
