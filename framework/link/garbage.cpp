@@ -114,6 +114,8 @@ private:
     void mark(const LinkSymbol &symbol) {
         if (symbol.section != nullptr) {
             mark(*symbol.section);
+            // What lacks its flags counts as a part of the program once something names it.
+            keeps_program_ = keeps_program_ || (!symbol.section->is_allocated() && !symbol.section->is_debug());
         } else if (!symbol.is_defined()) {
             for (const std::string_view prefix : {"__start_", "__stop_"}) {
                 if (symbol.name.starts_with(prefix)) {

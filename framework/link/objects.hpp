@@ -46,6 +46,7 @@ struct LinkSymbol {
     bool is_referenced = false; // a file, the command line or the script names it without defining it
     bool is_assigned = false;   // the script so far defines it, so no archive need
     bool has_warning = false;   // a `.gnu.warning` section is about it
+    bool is_number = false;     // the script gives it an absolute value that comes from no file's symbol
 };
 
 struct LinkRelocation {

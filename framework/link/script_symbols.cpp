@@ -41,6 +41,7 @@ void ScriptSymbols::update() const {
         bound_[index]->value = scripted[index].value;
         bound_[index]->scripted_in = scripted[index].section;
         bound_[index]->type = STT_NOTYPE;
+        bound_[index]->is_number = scripted[index].section == nullptr && scripted[index].alias_of.empty();
     }
     // After `handler = reset;` a call of `handler` must switch to the instruction set of `reset`. An alias may name a
     // later one, so this goes on until no type changes.

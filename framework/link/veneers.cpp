@@ -119,7 +119,7 @@ void Veneers::check(const Branch &branch) {
 // CPU has no such instruction set, and so no veneer for it, the number merely lacks its marks.
 std::optional<std::uint64_t> Veneers::function_at_label(const Branch &branch) {
     const LinkSymbol &symbol = *branch.relocation.symbol;
-    if (symbol.kind != LinkSymbol::Kind::scripted || symbol.output() != nullptr) {
+    if (!symbol.is_number) {
         return function_by_mapping(symbol, branch.relocation.addend);
     }
     const std::uint64_t function = symbol.value + static_cast<std::uint64_t>(branch.relocation.addend);

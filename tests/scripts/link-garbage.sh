@@ -49,6 +49,9 @@ END
 echo 'SECTIONS { .text 0x1000 : { *(.text.*) *(.vectors .unused) } }' >bare.ld
 "$xasmld" -T bare.ld bare.o --gc-sections -e first -o out
 same "$(words .text)" '1008 1 1004'
+assemble alone <<<'nop; .section .vectors; .global first; first: .word 3'
+"$xasmld" -T bare.ld alone.o --gc-sections -e first -o out
+same "$(words .text)" 3
 echo 'SECTIONS { /DISCARD/ : { *(.text.handler) } }' >discard.ld
 refuses 'its section is discarded' "$xasmld" -T discard.ld -T bare.ld bare.o -o out
 

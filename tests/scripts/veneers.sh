@@ -61,6 +61,9 @@ exits_with 9 ti925t
 "$xasmhost" --plugin arm -march=armv7-m -o program.o <<<'bl in_rom'
 "$xasmld" -T rom.ld program.o -o program
 same "$(section_hex program .text)" 0ff0feff
+"$xasmhost" --plugin arm -march=armv7-a -o program.o <<<'.thumb; bl alias; .global label; label: bx lr'
+"$xasmld" -T rom.ld '--defsym=alias=ABSOLUTE(label)' program.o -o program
+same "$(section_hex program .text)" 00f000f87047
 
 # Code that cannot be read gets veneers without literals.
 for architecture in armv6s-m armv7-m; do
