@@ -165,9 +165,11 @@ class Disassembling(unittest.TestCase):
             (xasm.Target("arm", "-march=armv8.1-m.main"), ["wls lr, r0,"], []),
             (xasm.Target("csky", "-mcpu=ck810"), ["bez r0,", "bt"], ["grs r0,"]),
             (xasm.Target("lanai"), ["beq", "bt"], []),
+            (xasm.Target("riscv", "-march=rv32ic"), ["beqz a0,", "blt a0, a1,", "j", "jal t0,"], []),
             (xasm.Target.from_rows('include "6502.isa"'), ["bne", "jsr"], []),
             (xasm.Target.from_rows('include "z80.isa"'), ["djnz", "jp z,"], []),
             (xasm.Target.from_rows('include "msp430.isa"'), ["jne"], []),
+            (xasm.Target.from_rows('include "avr.isa"'), ["brne", "rjmp"], []),
             (xasm.Target.from_rows('include "rv32i.isa"'), ["beq a0, a1,", "jal"], []),
         ):
             for start in branches + others:
