@@ -20,6 +20,7 @@ struct CanonicalOrder {
 
 // It has at most 256 extensions, whose names have at most 64 characters. Mistakes are thrown as xasm::Error.
 struct Architecture {
+    Architecture() = default;
     explicit Architecture(std::string_view text);
 
     bool operator==(const Architecture &) const = default;
@@ -32,7 +33,7 @@ struct Architecture {
     // Adds the versions and the implied extensions that the rows' `feature` lines give, and finds the features.
     void complete(const xasm::FeatureCatalog &known, Edition edition);
 
-    unsigned xlen = 0;
+    unsigned xlen = 64;
     std::map<std::string, std::optional<Version>, CanonicalOrder> extensions;
     Features features;
 };

@@ -33,15 +33,11 @@ void Riscv::set_architecture(const Architecture &chosen) {
 
 // Without -march, the ABI or else the program's name tells the width.
 void Riscv::start() {
-    if (!file_architecture && (abi.empty() ? host.triple().starts_with("riscv32") : abi.starts_with("ilp32"))) {
-        file_architecture = Architecture(abi == "ilp32e" ? "rv32e" : "rv32g");
+    if (!file_architecture) {
+        const bool is_narrow = abi.empty() ? host.triple().starts_with("riscv32") : abi.starts_with("ilp32");
+        file_architecture = Architecture(abi == "ilp32e" ? "rv32e" : is_narrow ? "rv32g" : "rv64g");
     }
-    if (file_architecture) {
-        set_architecture(*file_architecture);
-    } else {
-        use_architecture(options.architecture);
-        file_architecture = options.architecture;
-    }
+    set_architecture(*file_architecture);
     host.raise_alignment((elf_flags & ef_rvc) != 0 ? 2 : 4);
 }
 

@@ -41,7 +41,7 @@ inline std::string abi_name(unsigned xlen, std::uint32_t flags) {
 
 // What `.option push` saves.
 struct Options {
-    Architecture architecture{"rv64g"};
+    Architecture architecture;
     std::string mapping;     // that tells it
     std::uint64_t state = 0; // at the push; the host has the current one
 };
