@@ -69,7 +69,7 @@ private:
     std::optional<std::int64_t> number_of(Value value, std::string_view range) {
         try {
             if (const std::optional<std::int64_t> number = object_.expressions.constant_of(value)) {
-                return *number;
+                return number;
             }
             diagnostics_.error(range, "this must be a number that the assembler can work out",
                                object_.expressions.why_unknown(value));

@@ -234,8 +234,7 @@ void ShrinkableCode::locate() {
         settle_size(symbol, size);
         clear_padding_after(symbol, size.value);
     }
-    if (!object_.expressions.minds_shrinking || object_.deferred.leb128s.size() == 0 ||
-        !shrinking_.in_leb128.exists()) {
+    if (!object_.expressions.minds_shrinking || object_.deferred.leb128s.empty() || !shrinking_.in_leb128.exists()) {
         return;
     }
     for (const std::unique_ptr<Section> &section : sections.all()) {
@@ -266,7 +265,7 @@ void ShrinkableCode::relocate_leb128(FragmentId id) {
     }
     late.value = constant(number);
     const Value place = address_of(object_.symbols.make_label({id, fragment.end}));
-    const std::string_view range(late.source, 0);
+    const std::string_view range(late.source, late.source);
     const auto local = [this](Symbol label) {
         return object_.symbols[label].binding == STB_WEAK ? object_.symbols.make_label(object_.symbols[label].place())
                                                           : label;

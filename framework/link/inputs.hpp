@@ -3,6 +3,8 @@
 
 #include "link/archives.hpp"
 
+#include <deque>
+
 namespace xasm {
 
 // The text of the script that is used where no -T script has SECTIONS.

@@ -7,6 +7,8 @@
 #include "source/diagnostics.hpp"
 #include "support/arena.hpp"
 
+#include <deque>
+
 namespace xasm {
 
 class SourcePlaces;

@@ -142,11 +142,11 @@ std::optional<std::uint64_t> Veneers::function_by_mapping(const LinkSymbol &symb
             mappings[{local.section, local.value}] = local.name.substr(0, local.name.find('.'));
         }
     }
-    auto before = mappings.upper_bound({symbol.section, offset});
-    if (before == mappings.begin() || (--before)->first.first != symbol.section) {
+    const auto after = mappings.upper_bound({symbol.section, offset});
+    if (after == mappings.begin() || std::prev(after)->first.first != symbol.section) {
         return std::nullopt;
     }
-    return relocator_.function_under(before->second, symbol.section->address + offset);
+    return relocator_.function_under(std::prev(after)->second, symbol.section->address + offset);
 }
 
 Veneers::Destination &Veneers::destination_of(const Branch &branch) {

@@ -12,6 +12,7 @@
 
 #include "link/link.hpp"
 
+#include <deque>
 #include <map>
 #include <unordered_map>
 

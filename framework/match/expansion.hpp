@@ -3,6 +3,8 @@
 #include "match/matcher.hpp"
 #include "support/small_vector.hpp"
 
+#include <deque>
+
 namespace xasm {
 
 // The statements that a row with `->` stands for. An expression becomes one token that holds its

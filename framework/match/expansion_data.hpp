@@ -2,6 +2,8 @@
 
 #include "match/expansion.hpp"
 
+#include <deque>
+
 namespace xasm {
 
 // Whether a statement of an expansion that starts with this token is a directive. A row of that name comes first.

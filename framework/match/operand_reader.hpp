@@ -3,6 +3,7 @@
 #include "expr/expression_parser.hpp"
 #include "state/target_state.hpp"
 
+#include <deque>
 #include <forward_list>
 
 namespace xasm {

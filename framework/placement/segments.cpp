@@ -60,6 +60,7 @@ std::vector<Segment> default_segments(SectionList sections, const PlacementOptio
         is_writable |= (section->flags & SHF_WRITE) != 0;
     }
     std::vector<Segment> segments;
+    segments.reserve(loads.size());
     for (SectionList &load : loads) {
         segments.push_back(segment_of(PT_LOAD, std::move(load)));
     }

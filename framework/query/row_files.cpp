@@ -56,10 +56,14 @@ Span place_in_rows(const Location &location, std::string_view text) {
             ++at;
         }
         first = column == location.column ? at : first;
-        if (!is_row_blank(wanted) && (at == text.size() || text[at++] != wanted)) {
+        if (is_row_blank(wanted)) {
+            continue;
+        }
+        if (at == text.size() || text[at] != wanted) {
             at = begin;
             break;
         }
+        ++at;
     }
     const bool is_found = location.column != 0 && at > first;
     return {canonical_path(location.file), is_found ? first : begin, is_found ? at : begin + range.size()};

@@ -50,8 +50,7 @@ template <class Visit> void RowsByRelocation::visit_carriers(std::string_view te
             continue;
         }
         const char *start = at;
-        while (++at != end && is_row_name_character(*at)) {
-        }
+        at = std::find_if_not(at + 1, end, [](char each) { return is_row_name_character(each); });
         if ((carrier_sizes_[static_cast<unsigned char>(*start)] >> (at - start) % 64 & 1) != 0) {
             if (const auto found = carriers_.find({start, at}); found != carriers_.end()) {
                 visit(found->second);

@@ -7,6 +7,14 @@ using namespace library_tests;
 
 namespace {
 
+std::string joined(std::initializer_list<std::string_view> parts) {
+    std::string text;
+    for (const std::string_view part : parts) {
+        text += part;
+    }
+    return text;
+}
+
 struct Symbols {
     explicit Symbols(std::map<std::string, std::int64_t> known) : values(std::move(known)) {}
 
@@ -85,7 +93,7 @@ BOOST_AUTO_TEST_CASE(messages_come_once_though_the_text_is_read_again) {
 BOOST_AUTO_TEST_CASE(a_search_without_end_is_an_error) {
     std::string text;
     for (int depth = 0; depth < 120; ++depth) {
-        text = ".ifdef s" + std::to_string(depth) + "\n" + text + ".endif\n";
+        text.insert(0, ".ifdef s" + std::to_string(depth) + "\n").append(".endif\n");
     }
     xasm_job job = job_for(text.c_str());
     job.find_symbol = [](void *, xasm_external *) { return 1; };
@@ -147,9 +155,10 @@ BOOST_AUTO_TEST_CASE(a_function_keeps_its_instruction_set_from_job_to_job) {
              {"bl ", "blx ", "b ", "beq ", "cbz r0, ", "adr r0, ", ".word ", "movw r0, #:lower16:"}) {
             for (const std::string name : {"t", "t_label", "a", "a_label"}) {
                 for (const std::size_t offset : {std::size_t{0}, std::size_t{0x60}}) {
-                    const std::string statement = mode + use + name;
-                    const std::string whole = offset == 0 ? statement + "; .org 0x40; " + functions
-                                                          : ".org 0x40; " + functions + ".org 0x60; " + statement;
+                    const std::string statement = joined({mode, use, name});
+                    const std::string whole = offset == 0
+                                                  ? joined({statement, "; .org 0x40; ", functions})
+                                                  : joined({".org 0x40; ", functions, ".org 0x60; ", statement});
                     const Result together = assemble(arm, job_for(whole.c_str(), 0x1000));
                     const Result apart = assemble(arm, job_after(first, statement.c_str(), 0x1000 + offset));
                     BOOST_TEST_INFO_SCOPE(statement << " at " << offset);

@@ -7,9 +7,9 @@ extern void (*const constructors[])(void), (*const constructors_end[])(void);
 
 enum { sys_write0 = 4, sys_exit = 0x18, application_exit = 0x20026 };
 
-static void semihost(uintptr_t operation, uintptr_t argument) {
-    __asm__ volatile("mov r0, %0; mov r1, %1; bkpt 0xab" : : "r"(operation), "r"(argument) : "r0", "r1", "memory");
-}
+/* Semihosting takes its arguments where a call does. */
+void semihost(uintptr_t operation, uintptr_t argument);
+__asm__(".pushsection .text; .thumb_func; semihost: bkpt 0xab; bx lr; .popsection");
 
 static char line[64];
 char greeting[] = "data";
