@@ -11,7 +11,7 @@ namespace xasm {
 struct Modifiers {
     enum Variable : unsigned { value_variable, address_variable, tls_variable };
 
-    // What may follow a modifier's formula. Only an image needs it.
+    // What may follow a modifier's formula.
     struct Clauses {
         std::uint16_t high_part = 0; // `of`: the operand labels an instruction that has this modifier
         std::uint8_t reach_bits = 0; // `fits`: `reach` must be a signed number of so many bits

@@ -21,6 +21,7 @@
 #include "isa/target.hpp"
 #include "match/instruction_fixups.hpp"
 #include "object/object.hpp"
+#include "source/diagnostics.hpp"
 
 #include <map>
 

@@ -6,9 +6,16 @@ namespace xasm {
 
 std::vector<RelocationUse> uses_of(std::uint32_t type, const OperandClass &operand_class, const RowTarget &target) {
     std::vector<RelocationUse> uses;
-    const auto has_formula = [&target](std::uint16_t modifier) {
-        return modifier == 0 || target.modifiers[modifier].compute ||
-               target.modifiers.placed_formula(modifier) != nullptr;
+    // The relocation of a modifier with `fits` or `tls_start` must have a formula of its own, and with it a range.
+    const auto has_formula = [&modifiers = target.modifiers](std::uint16_t modifier) {
+        if (const Modifiers::Clauses *clauses = modifiers.clauses_of(modifier);
+            clauses != nullptr && clauses->reach_bits != 0) {
+            return false;
+        }
+        if (const Formula *placed = modifiers.placed_formula(modifier)) {
+            return (placed->reads() >> Modifiers::tls_variable & 1) == 0;
+        }
+        return modifier == 0 || modifiers[modifier].compute != nullptr;
     };
     const auto rank_of = [](const RelocationUse &use) { return std::pair(!use.is_computable, use.modifiers.size()); };
     const auto add = [&](const RelocationType *chain, std::span<const std::uint16_t> modifiers, bool of_difference) {

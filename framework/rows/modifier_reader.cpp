@@ -80,6 +80,16 @@ void read_modifier_line(RowScanner &scanner, RowTarget &target) {
     }
     modifiers.clauses.erase(number);
     read_modifier_clauses(scanner, target, number, is_placed);
+    if (const auto clauses = modifiers.clauses.find(number); clauses != modifiers.clauses.end() && !is_placed) {
+        // A plain number need be no address, so it may be signed or unsigned.
+        modifier.compute = [formula, name, bits = clauses->second.reach_bits](std::int64_t value) {
+            if (!fits_bits(value, bits)) {
+                throw Error({}, format_text("{:#x} does not fit '{}'", value, name),
+                            format_text("it must be a number of {} bits", bits));
+            }
+            return formula.evaluate(&value, {});
+        };
+    }
 }
 
 } // namespace xasm

@@ -1,45 +1,9 @@
 #include "rows/relocation_types.hpp"
 
-#include "lex/lexer.hpp"
-#include "rows/formula_compiler.hpp"
 #include "rows/requirement_reader.hpp"
 #include "support/text.hpp"
 
 namespace xasm {
-
-void read_modifier(RowScanner &scanner, const Flags &flags, Arena &arena, Modifiers &modifiers) {
-    const std::string_view name = scanner.name();
-    if (modifiers.find(name) == 0) {
-        modifiers.all.emplace_back().name = name;
-        modifiers.placed_formulas.emplace_back();
-    }
-    Modifier &modifier = modifiers.all[modifiers.find(name) - 1U];
-    if (const std::string_view pattern = trim(scanner.rest().substr(0, scanner.rest().find('='))); !pattern.empty()) {
-        const std::size_t hole = pattern.find("{}");
-        if (hole == std::string_view::npos || pattern.size() == 2) {
-            scanner.fail("a modifier's pattern is text with '{}' where the expression goes");
-        }
-        modifier.spellings.push_back({Lexer::split(pattern.substr(0, hole)), Lexer::split(pattern.substr(hole + 2))});
-        scanner.skip(pattern.size());
-    }
-    if (scanner.accept("=")) {
-        constexpr unsigned address = 1;
-        const auto scope = [&flags](std::string_view variable) -> std::optional<unsigned> {
-            if (variable == "address" && flags.find(variable) == nullptr) {
-                return unsigned{address};
-            }
-            return variable == "value" ? std::optional(0U) : std::nullopt;
-        };
-        const Formula formula = compile_formula(scanner, scope, flags, arena);
-        const bool reads_address = (formula.reads() >> address & 1) != 0;
-        modifiers.placed_formulas[modifiers.find(name) - 1U] = reads_address ? formula : Formula();
-        modifier.compute = nullptr;
-        if (!reads_address) {
-            modifier.compute = [formula](std::int64_t value) { return formula.evaluate(&value, {}); };
-        }
-    }
-    scanner.expect_end();
-}
 
 const RelocationType *RelocationTypes::find(std::string_view name) {
     if (const auto *known = by_name_.find(name)) {

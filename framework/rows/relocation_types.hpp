@@ -9,9 +9,6 @@
 
 namespace xasm {
 
-// A `modifier` line, after its first word.
-void read_modifier(RowScanner &scanner, const Flags &flags, Arena &arena, Modifiers &modifiers);
-
 // A target's `relocation` lines, each compiled when it is first asked for.
 class RelocationTypes {
 public:
