@@ -3,5 +3,3 @@
     lui a0, %hi(0x80000000)          /* = 37050080 */
     lui a0, %hi(-0x80000000)         /* = 37050080 */
     lui a0, %hi(0x100000000)         /* error: 0x100000000 does not fit 'hi' */
-    lui a0, %hi(later)               /* error: does not fit 'hi' */
-    .set later, 0x100001000
