@@ -14,8 +14,9 @@ std::string TextDefinitions::key_for(std::string_view name) const {
 }
 
 void TextDefinitions::define(std::string_view name, std::string text) {
-    if (const auto [entry, is_new] = texts_by_name_.try_emplace(key_for(name), Entry{name, text});
-        entry->second.text != text) {
+    if (const auto [entry, is_new] = texts_by_name_.try_emplace(key_for(name)); is_new) {
+        entry->second = {name, std::move(text)};
+    } else if (entry->second.text != text) {
         throw Error(name, format_text("'{}' already stands for '{}'", name, entry->second.text));
     }
 }
