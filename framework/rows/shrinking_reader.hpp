@@ -1,6 +1,7 @@
 // The settings about code that the linker may shrink. isa/shrinking.hpp says what they mean.
 #pragma once
 
+#include "isa/relocation_type.hpp"
 #include "rows/row_scanner.hpp"
 
 namespace xasm {
